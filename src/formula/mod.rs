@@ -1,0 +1,1 @@
+//! Typed formulas: text → expression → derivatives → a flat tape.

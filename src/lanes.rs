@@ -1,0 +1,60 @@
+//! Numbers side by side, so that one instruction advances several runs. Lanes never affect each other, which is why
+//! a start gives the same bits alone as in a crowd.
+
+/// One number from each of [`WIDTH`] runs.
+pub type Lanes = wide::f64x4;
+
+pub const WIDTH: usize = size_of::<Lanes>() / size_of::<f64>();
+
+/// A few quantities (the rows) for each of many runs (the columns).
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    cells: Vec<Lanes>,
+    rows: usize,
+    stride: usize,
+    in_use: usize,
+}
+
+impl Sheet {
+    /// A sheet of zeros.
+    pub fn new(rows: usize, runs: usize) -> Self {
+        let stride = runs.div_ceil(WIDTH);
+        Self { cells: vec![Lanes::ZERO; rows * stride], rows, stride, in_use: stride }
+    }
+
+    #[inline(always)]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The length of each row.
+    #[inline(always)]
+    pub fn groups(&self) -> usize {
+        self.in_use
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[Lanes] {
+        &self.cells[row * self.stride..][..self.in_use]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, row: usize) -> &mut [Lanes] {
+        &mut self.cells[row * self.stride..][..self.in_use]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, row: usize, run: usize) -> f64 {
+        self.cells[row * self.stride + run / WIDTH].as_array()[run % WIDTH]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, row: usize, run: usize, value: f64) {
+        self.cells[row * self.stride + run / WIDTH].as_mut_array()[run % WIDTH] = value;
+    }
+
+    /// Leaves all but the first `runs` out of later work.
+    pub fn keep(&mut self, runs: usize) {
+        self.in_use = runs.div_ceil(WIDTH);
+    }
+}
