@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { build } from "esbuild";
+import { fail } from "../shell.js";
+import { cssAsText, inlineWasm, oneEagerChunk } from "./plugins.js";
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: "es2022",
+  outdir: "dist",
+  // lit-html's build for Node also works in a browser, while its build for browsers cannot load without a `document`.
+  platform: "neutral",
+  conditions: ["node"],
+  mainFields: ["module", "main"],
+};
+
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<import("esbuild").BuildResult>}
+ */
+function bundle(options) {
+  return build({ ...common, ...options }).catch(() => fail("esbuild failed"));
+}
+
+/**
+ * Writes descent.js and page.js. Built together, they share their chunks, and so one wasm instance.
+ * @returns {Promise<string[]>} The scripts that load when descent.js does, itself included.
+ */
+export async function writeModules() {
+  const { metafile } = await bundle({
+    entryPoints: ["www/descent.ts", "www/page.ts"].filter(existsSync),
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    plugins: [cssAsText, oneEagerChunk],
+  });
+  const eager = new Set(["dist/descent.js"]);
+  for (const file of eager) {
+    for (const { path, kind } of metafile.outputs[file].imports) if (kind === "import-statement") eager.add(path);
+  }
+  return [...eager];
+}
+
+/**
+ * One classic script that holds the wasm and every lazy chunk, for pages that can fetch neither.
+ * @param {string} entry
+ * @returns {Promise<string>}
+ */
+export async function classicScript(entry) {
+  const { outputFiles } = await bundle({
+    entryPoints: [entry],
+    format: "iife",
+    write: false,
+    loader: { ".wasm": "binary" },
+    // Such a script is in its page, or beside it.
+    define: { "import.meta.url": "location.href" },
+    plugins: [cssAsText, inlineWasm],
+  });
+  return outputFiles[0].text;
+}
+
+/** Writes the stylesheets at the top of www/, which pages link. */
+export async function writeStyles() {
+  await bundle({ entryPoints: ["www/*.css"], target: "esnext" });
+}

@@ -1,0 +1,25 @@
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { bin, run } from "../shell.js";
+
+/** Writes descent.d.ts, and beside it the declarations that it refers to. `npm test` does the type check. */
+export function writeTypes() {
+  rmSync("build/types", { recursive: true, force: true });
+  const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
+  run(process.execPath, [bin.tsc, ...emit, "--rootDir", "www", "--outDir", "build/types"]);
+  copyFileSync("build/wasm/descent.d.ts", "build/types/bindings.d.ts");
+
+  const modules = new Set(["descent"]);
+  for (const module of modules) {
+    const text = readFileSync(`build/types/${module}.d.ts`, "utf8")
+      .replaceAll("../build/wasm/descent.js", "./bindings.js")
+      // With `.js` on the end, an import resolves under every setting that a user's tsconfig may have.
+      .replace(/(?<=(?:from |import[ (])")(\.[^"]+?)(?:\.[jt]s)?(?=")/g, (_, path) => {
+        modules.add(posix.join(posix.dirname(module), path));
+        return `${path}.js`;
+      });
+    const file = join("dist", `${module}.d.ts`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+}
