@@ -53,6 +53,8 @@ export async function classicScript(entry) {
     entryPoints: [entry],
     format: "iife",
     write: false,
+    // Escapes `</script`, which esbuild does unasked only when its platform is "browser".
+    supported: { "inline-script": true },
     loader: { ".wasm": "binary" },
     // Such a script is in its page, or beside it.
     define: { "import.meta.url": "location.href" },
