@@ -1,0 +1,175 @@
+//! Sorts the lines of a table into data rows and notes, and hands each cell to its column.
+
+use super::{
+    MAX_CELLS, MAX_COLUMNS, MAX_ROW_BYTES, MAX_ROWS, Table,
+    cell::{self, Number},
+    column::Draft,
+    convention, excerpt, is_one_of,
+    layout::Layout,
+    notes::SHOWN,
+    record::{self, Record, Splitter},
+    refuse,
+};
+use crate::Error;
+
+const TOTALS: &str = "total|totals|subtotal|grand total|sum|summe|gesamt|合计|总计|小计|总和|合計|總計";
+
+pub struct Body {
+    layout: Layout,
+    splitter: Splitter,
+    drafts: Vec<Draft>,
+    table: Table,
+    max_rows: usize,
+    /// The rows that the columns have room for.
+    room: usize,
+    /// The line of the last data row.
+    last_line: usize,
+    /// The numbers of a plain row, held until its end shows that it is one.
+    plain: Vec<Number>,
+}
+
+impl Body {
+    pub fn new(layout: Layout) -> Self {
+        let width = layout.width.min(MAX_COLUMNS);
+        let mut drafts: Vec<_> = (0..width).map(Draft::new).collect();
+        let mut table = Table::default();
+        table.notes.delimiter = layout.delimiter.shown;
+        if let Some(header) = &layout.header {
+            table.notes.header = Some(header.line);
+            for (draft, name) in drafts[usize::from(layout.row_names)..].iter_mut().zip(header.texts()) {
+                draft.name = name.chars().map(|c| if c == '\n' { ' ' } else { c }).collect();
+            }
+        }
+        let (splitter, plain) = (Splitter::new(layout.delimiter), vec![Number::default(); layout.filled]);
+        let max_rows = MAX_ROWS.min(MAX_CELLS / width);
+        Self { layout, splitter, drafts, table, max_rows, room: 4096, last_line: 0, plain }
+    }
+
+    /// Sizes the columns for the whole text from the part that has been `read`. WebAssembly's memory never shrinks,
+    /// so each copy that a growing column left behind would stay.
+    #[inline]
+    pub fn make_room(&mut self, read: usize, expected: usize) {
+        let rows = self.table.len;
+        if rows >= self.room && read < expected {
+            let estimate = (rows as f64 * 1.03 * expected as f64 / read as f64) as usize;
+            self.room = estimate.max(rows + rows / 8).min(self.max_rows + 1);
+            self.drafts.iter_mut().for_each(|draft| draft.make_room(self.room));
+        }
+    }
+
+    /// The quick way: takes the line at the start of `bytes` if it is nothing but plain numbers, one per column,
+    /// that tell nothing new about their columns. Returns where it ends.
+    #[inline]
+    pub fn take_plain(&mut self, bytes: &[u8], line: usize) -> Option<usize> {
+        let (row, delimiter) = (self.table.len, self.layout.delimiter.byte);
+        if row < SHOWN || row == self.max_rows || self.splitter.open {
+            return None;
+        }
+        let other_mark = if delimiter == b',' { b'.' } else { b',' };
+        let (mut end, width) = (0, self.plain.len());
+        for column in 0..width {
+            while *bytes.get(end)? == b' ' {
+                end += 1;
+            }
+            let (number, length) = cell::plain(&bytes[end..], other_mark)?;
+            end += length;
+            if *bytes.get(end)? == delimiter {
+                end += 1;
+            } else if column + 1 < width {
+                return None;
+            }
+            if number.signs & !self.drafts[column].signs != 0 {
+                return None;
+            }
+            self.plain[column] = number;
+        }
+        if !matches!(bytes.get(end)?, b'\n' | b'\r') || end > MAX_ROW_BYTES {
+            return None;
+        }
+        for column in 0..width {
+            self.drafts[column].push(row, self.plain[column]);
+        }
+        self.count_row(line);
+        Some(end)
+    }
+
+    pub fn take(&mut self, line: &str, number: usize) -> Result<(), Error> {
+        if !self.splitter.open && (number < self.layout.start || record::is_remark(line)) {
+            let in_header = self.layout.header.as_ref().is_some_and(|it| (it.line..=it.last_line).contains(&number));
+            if !in_header && !record::trim(line).is_empty() {
+                self.table.notes.pass_over(number);
+            }
+        } else if !self.splitter.feed(line, number) {
+            if self.splitter.held() > MAX_ROW_BYTES {
+                return self.unclosed();
+            }
+        } else if self.is_note(&self.splitter.record) {
+            (self.splitter.record.line..=number).for_each(|line| self.table.notes.pass_over(line));
+        } else if self.splitter.record.filled > 0 {
+            self.take_row()?;
+        }
+        Ok(())
+    }
+
+    /// Whether a row among the data is something else: a total, a repeated header, a heading or a footer.
+    fn is_note(&self, row: &Record) -> bool {
+        let Some(first) = row.cells.iter().position(|cell| cell.is_text()) else { return false };
+        let label = row.text(first);
+        let is_worded = row.labels(&self.layout.numeric) > 0;
+        let is_ragged = row.cells.len() != self.layout.width;
+        let is_total = || is_one_of(label.trim_end_matches([':', '：']), TOTALS);
+        row.numbers() == 0 && (is_worded || is_ragged && row.filled == 1)
+            || first == 0 && is_ragged && (self.layout.numeric[0] || label.ends_with(':'))
+            || self.table.len > 0 && row.texts().take(first).all(str::is_empty) && is_total()
+            || self.layout.header.as_ref().is_some_and(|header| header.texts().eq(row.texts()))
+    }
+
+    fn take_row(&mut self) -> Result<(), Error> {
+        let (record, row, width) = (&self.splitter.record, self.table.len, self.drafts.len());
+        if record.cells.len() > width && record.filled > self.layout.filled {
+            return refuse("table-long-row", &[&record.line, &record.filled, &self.layout.filled]);
+        }
+        if row == self.max_rows {
+            return refuse("table-too-many-rows", &[&self.max_rows, &width]);
+        }
+        if row < SHOWN {
+            self.table.notes.first_rows.push((0..width).map(|column| excerpt(record.text(column))).collect());
+        }
+        // Between runs of spaces, nothing shows which cell of a short row is the missing one.
+        if !self.layout.delimiter.runs() || record.cells.len() == width {
+            self.drafts.iter_mut().take(record.filled).for_each(|draft| draft.take(row, record));
+        }
+        self.count_row(record.line);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn count_row(&mut self, line: usize) {
+        if line != self.last_line + 1 {
+            self.table.jumps.push((self.table.len, line));
+        }
+        self.last_line = line;
+        self.table.len += 1;
+    }
+
+    fn unclosed<T>(&self) -> Result<T, Error> {
+        refuse("table-open-quote", &[&self.splitter.record.line])
+    }
+
+    pub fn finish(self) -> Result<Table, Error> {
+        if self.splitter.open {
+            return self.unclosed();
+        }
+        let Self { mut drafts, mut table, layout, .. } = self;
+        while drafts.pop_if(|draft| draft.is_unused()).is_some() {}
+        if !drafts.iter().any(Draft::is_numeric) {
+            return refuse("table-no-numbers", &[]);
+        }
+        table.notes.first_rows.iter_mut().for_each(|cells| cells.truncate(drafts.len()));
+        convention::settle(&mut drafts, layout.delimiter)?;
+        for draft in drafts {
+            table.columns.push(draft.finish(table.len, &mut table.notes));
+        }
+        Ok(table)
+    }
+}

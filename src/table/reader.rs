@@ -1,0 +1,133 @@
+//! Chunks of text → lines. The opening lines are held until they show the layout; no others are kept.
+
+use std::mem;
+
+use super::{MAX_BYTES, MAX_ROW_BYTES, Table, body::Body, layout::Layout, record, refuse};
+use crate::Error;
+
+/// The layout is judged from this many lines that may be data, or from fewer if they are long.
+const SAMPLE_LINES: usize = 200;
+const SAMPLE_BYTES: usize = 32_000;
+/// The data must start within this many lines.
+const OPENING_LINES: usize = 5_000;
+
+/// Reads a table piece by piece. Where the pieces are cut makes no difference.
+#[derive(Default)]
+pub struct Reader {
+    expected: usize,
+    received: usize,
+    /// The start of a line whose end has not come yet.
+    partial: Vec<u8>,
+    /// Whether the last line ended in `\r`, so that a `\n` now belongs to it.
+    after_return: bool,
+    lines: usize,
+    opening: Vec<String>,
+    sample_lines: usize,
+    sample_bytes: usize,
+    body: Option<Body>,
+}
+
+impl Reader {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A reader that knows about how many bytes will come. It refuses too many at once, and sizes its columns to fit,
+    /// where one from `new` leaves up to as much memory again unused.
+    pub fn expecting(bytes: usize) -> Result<Self, Error> {
+        check_size(bytes)?;
+        Ok(Self { expected: bytes, ..Self::default() })
+    }
+
+    pub fn push(&mut self, utf8: &[u8]) -> Result<(), Error> {
+        check_size(self.received + utf8.len())?;
+        self.received += utf8.len();
+        let mut rest = utf8;
+        while let [first, others @ ..] = rest {
+            if mem::take(&mut self.after_return) && *first == b'\n' {
+                rest = others;
+                continue;
+            }
+            let mut quick = None;
+            if let Some(body) = self.body.as_mut().filter(|_| self.partial.is_empty()) {
+                body.make_room(self.received - rest.len(), self.expected);
+                quick = body.take_plain(rest, self.lines + 1);
+            }
+            let end = match quick {
+                Some(end) => end,
+                None => {
+                    let end = rest.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+                    self.hold(&rest[..end.unwrap_or(rest.len())])?;
+                    let Some(end) = end else { break };
+                    self.take_line()?;
+                    end
+                }
+            };
+            self.lines += 1;
+            self.after_return = rest[end] == b'\r';
+            rest = &rest[end + 1..];
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Table, Error> {
+        self.take_line()?;
+        match self.body {
+            Some(body) => body.finish(),
+            None => begin(&self.opening)?.finish(),
+        }
+    }
+
+    fn hold(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        if self.partial.len() + bytes.len() > MAX_ROW_BYTES {
+            return refuse("table-long-line", &[&(self.lines + 1), &(MAX_ROW_BYTES / 1_000_000)]);
+        }
+        self.partial.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn take_line(&mut self) -> Result<(), Error> {
+        let number = self.lines + 1;
+        if number == 1 && is_workbook(&self.partial) {
+            return refuse("table-workbook", &[]);
+        }
+        let line = str::from_utf8(&self.partial).ok();
+        let Some(line) = line.filter(|line| !line.chars().any(|c| c == '\0' || c == char::REPLACEMENT_CHARACTER))
+        else {
+            return refuse("table-encoding", &[&number]);
+        };
+        if let Some(body) = &mut self.body {
+            body.take(line, number)?;
+        } else {
+            self.opening.push(line.into());
+            if !record::is_remark(line) {
+                self.sample_lines += usize::from(line.bytes().any(|byte| byte.is_ascii_digit()));
+                self.sample_bytes += line.len();
+            }
+            let is_long = self.sample_bytes > SAMPLE_BYTES && self.sample_lines > 3;
+            if self.sample_lines == SAMPLE_LINES || is_long || number == OPENING_LINES {
+                self.body = Some(begin(&mem::take(&mut self.opening))?);
+            }
+        }
+        self.partial.clear();
+        Ok(())
+    }
+}
+
+fn begin(opening: &[String]) -> Result<Body, Error> {
+    let mut body = Body::new(Layout::find(opening)?);
+    for (line, number) in opening.iter().zip(1..) {
+        body.take(line, number)?;
+    }
+    Ok(body)
+}
+
+fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES { refuse("table-too-big", &[&(MAX_BYTES / 1_000_000)]) } else { Ok(()) }
+}
+
+/// Whether this starts a zip (.xlsx, .ods) or an OLE file (.xls). Of the latter's signature, decoding spares two bytes.
+fn is_workbook(line: &[u8]) -> bool {
+    let start = &line[..line.len().min(24)];
+    start.starts_with(b"PK\x03\x04") || start.contains(&0x11) && start.contains(&0x1A)
+}
