@@ -1,1 +1,166 @@
 //! Typed formulas: text → expression → derivatives → a flat tape.
+
+mod algebra;
+mod characters;
+mod compile;
+mod derivative;
+mod domain;
+mod elementary;
+mod graph;
+mod heading;
+mod lexer;
+mod lower;
+mod mathml;
+mod op;
+mod parser;
+mod print;
+mod python;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use crate::{Error, lanes::Sheet};
+use compile::compile;
+use graph::{Graph, Id};
+use std::{
+    cell::{OnceCell, RefCell},
+    ops::Range,
+};
+use tape::Tape;
+
+/// The most characters in a formula.
+pub const MAX_LENGTH: usize = 4000;
+/// The most brackets, exponents, signs and functions inside one another.
+pub const MAX_NESTING: usize = 100;
+/// The most bytes of MathML for a derivative, which can be far longer than its formula.
+pub const MAX_DERIVATIVE_MATHML: usize = 40_000;
+
+const OPTION: &str = "formula";
+
+/// A loss in one or two variables, with its exact derivatives.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    variables: Vec<String>,
+    graph: Graph,
+    /// The loss, then its slope in each variable.
+    roots: Vec<Id>,
+    loss: Tape,
+    loss_and_gradient: Tape,
+    hessian: OnceCell<Tape>,
+    /// The graph and its roots as they are computed.
+    lowered: (Graph, Vec<Id>),
+    /// A tape's input and outputs for a single point.
+    point: RefCell<[Sheet; 3]>,
+}
+
+impl Formula {
+    /// An error's place counts the characters of `text`.
+    pub fn parse(text: &str) -> Result<Formula, Error> {
+        let text: Vec<char> = text.chars().take(MAX_LENGTH + 1).map(characters::plain).collect();
+        if text.len() > MAX_LENGTH {
+            return Err(Error::new(OPTION, "formula-too-long", &[&MAX_LENGTH]).at(MAX_LENGTH..text.len()));
+        }
+        let (tokens, variables) = heading::read(&text)?;
+        let (mut graph, loss) = parser::parse(&text, &tokens)?;
+        if graph[loss].constant.is_some() {
+            return Err(refuse("formula-no-variable", &text, 0..text.len()));
+        }
+        let mut roots = vec![loss];
+        roots.extend((0..variables.len()).map(|variable| graph.derivative(loss, variable)));
+        Ok(Formula {
+            loss: compile(&graph, &[loss]),
+            loss_and_gradient: compile(&graph, &roots),
+            hessian: OnceCell::new(),
+            lowered: graph.lowered(&roots),
+            point: RefCell::new([2, 1, 2].map(|rows| Sheet::new(rows, 1))),
+            variables,
+            graph,
+            roots,
+        })
+    }
+
+    /// As they are shown, in the order declared, else alphabetical.
+    pub fn variables(&self) -> &[String] {
+        &self.variables
+    }
+
+    /// `theta` and `gradient` have a row for each variable. The outputs need at least as many groups as `theta`.
+    pub fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
+        self.loss_and_gradient.run(theta, loss, gradient);
+    }
+
+    /// The loss alone, with the bits that [`Self::evaluate`] gives.
+    pub fn values(&self, theta: &Sheet, loss: &mut Sheet) {
+        self.loss.run(theta, loss, &mut Sheet::default());
+    }
+
+    /// The loss and gradient, with the bits that [`Self::evaluate`] gives.
+    pub fn at(&self, point: [f64; 2]) -> (f64, [f64; 2]) {
+        let [loss, x, y] = self.run_at(&self.loss_and_gradient, point);
+        (loss, [x, if self.variables.len() == 2 { y } else { 0.0 }])
+    }
+
+    /// The second derivatives xx, xy and yy.
+    pub fn hessian(&self, point: [f64; 2]) -> [f64; 3] {
+        let tape = self.hessian.get_or_init(|| {
+            let mut graph = self.graph.clone();
+            let (x, y) = (self.roots[1], self.roots[self.variables.len()]);
+            let roots = [graph.derivative(x, 0), graph.derivative(x, 1), graph.derivative(y, 1)];
+            compile(&graph, &roots)
+        });
+        self.run_at(tape, point)
+    }
+
+    /// The Hessian, if the formula is written as a polynomial of degree 2 or less.
+    pub fn constant_hessian(&self) -> Option<[f64; 3]> {
+        (self.graph[self.roots[0]].degree <= 2 && !self.has_kinks()).then(|| self.hessian([0.0; 2]))
+    }
+
+    /// Whether the loss or gradient has no value at `point`, as against one that is out of floating point's range.
+    pub fn is_undefined_at(&self, point: [f64; 2]) -> bool {
+        domain::is_undefined(&self.lowered.0, &self.lowered.1, point)
+    }
+
+    /// Whether it uses abs, min, max, relu, sign or a step.
+    pub fn has_kinks(&self) -> bool {
+        self.graph[self.roots[0]].kinked
+    }
+
+    /// Whether it uses an exponential, which can go dead flat in floating point while the true slope is not zero.
+    pub fn saturates(&self) -> bool {
+        self.graph[self.roots[0]].saturates
+    }
+
+    /// The formula as it was understood, to go inside a `<math>` element.
+    pub fn mathml(&self) -> String {
+        mathml::mathml(&self.graph, self.roots[0], &self.variables, usize::MAX)
+    }
+
+    pub fn derivative_mathml(&self, variable: usize) -> String {
+        mathml::mathml(&self.graph, self.roots[1 + variable], &self.variables, MAX_DERIVATIVE_MATHML)
+    }
+
+    /// A NumPy expression in `theta[0]` and `theta[1]`.
+    pub fn python(&self) -> String {
+        python::python(&self.graph, self.roots[0])
+    }
+
+    pub fn derivative_python(&self, variable: usize) -> String {
+        python::python(&self.graph, self.roots[1 + variable])
+    }
+
+    fn run_at(&self, tape: &Tape, point: [f64; 2]) -> [f64; 3] {
+        let [theta, first, rest] = &mut *self.point.borrow_mut();
+        for (row, value) in point.into_iter().enumerate() {
+            theta.row_mut(row)[0] = value.into();
+        }
+        tape.run(theta, first, rest);
+        [first.get(0, 0), rest.get(0, 0), rest.get(1, 0)]
+    }
+}
+
+/// An error that points at `place` and quotes it.
+fn refuse(cause: &'static str, text: &[char], place: Range<usize>) -> Error {
+    Error::new(OPTION, cause, &[&String::from_iter(&text[place.clone()])]).at(place)
+}

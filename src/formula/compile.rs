@@ -1,0 +1,120 @@
+//! From a graph to a tape. The walk goes backwards, so a value gets its register where it is last read, and gives it
+//! back where it is written.
+
+use super::{
+    graph::{Graph, Id, Node},
+    op::Op::*,
+    tape::{FIRST_REGISTER, PLAIN, PRODUCT, Row, SCALED, SQUARE, Tape, Target, Term, Work},
+};
+use std::cell::RefCell;
+
+/// The one number whose addition changes nothing, not even the sign of a zero.
+const NO_CONSTANT: f64 = -0.0;
+
+struct Compiler<'a> {
+    graph: &'a Graph,
+    uses: Vec<usize>,
+    /// Where later instructions expect each node.
+    rows: Vec<Option<Row>>,
+    free: Vec<Row>,
+    row_count: usize,
+}
+
+/// A tape whose outputs are `roots`, in order.
+pub fn compile(graph: &Graph, roots: &[Id]) -> Tape {
+    let (graph, roots) = &graph.lowered(roots);
+    let rows = vec![None; graph.nodes.len()];
+    let mut compiler = Compiler { graph, uses: graph.uses(roots), rows, free: Vec::new(), row_count: FIRST_REGISTER };
+    let mut instructions = Vec::new();
+    for (output, &root) in roots.iter().enumerate() {
+        instructions.push((Target::Output(output), compiler.output(root)));
+    }
+    for id in (FIRST_REGISTER..graph.nodes.len()).rev() {
+        instructions.extend(compiler.instruction(id));
+    }
+    instructions.reverse();
+    Tape { instructions, registers: RefCell::new(vec![Vec::new(); compiler.row_count]) }
+}
+
+impl Compiler<'_> {
+    fn output(&mut self, root: Id) -> Work {
+        if self.uses[root] > 1 || matches!(self.graph[root].op, Variable | Sin | Cos) {
+            Work::Sum(self.term(root), Term::default(), NO_CONSTANT)
+        } else {
+            self.work(root)
+        }
+    }
+
+    fn instruction(&mut self, id: Id) -> Option<(Target, Work)> {
+        let Node { op, a, constant, .. } = self.graph[id];
+        if matches!(op, Sin | Cos) && constant.is_none() {
+            return self.sine_and_cosine(id, a);
+        }
+        let row = self.rows[id]?;
+        let work = self.work(id);
+        self.free.push(row);
+        Some((Target::Register(row), work))
+    }
+
+    /// Both are computed where the earlier one stands.
+    fn sine_and_cosine(&mut self, id: Id, angle: Id) -> Option<(Target, Work)> {
+        let pair = [Sin, Cos].map(|op| self.graph.find(op, angle, angle));
+        if pair.iter().flatten().any(|&other| other < id) {
+            return None;
+        }
+        let [sine, cosine] = pair.map(|id| id.and_then(|id| self.rows[id]).unwrap_or_else(|| self.spare_row()));
+        let work = Work::SinCos { angle: self.row(angle), cosine };
+        self.free.extend([sine, cosine]);
+        Some((Target::Register(sine), work))
+    }
+
+    fn work(&mut self, id: Id) -> Work {
+        let graph = self.graph;
+        let Node { op, a, b, constant, .. } = graph[id];
+        if let Some(value) = constant {
+            return Work::Sum(Term::default(), Term::default(), value);
+        }
+        let (terms, constant) = match (op, graph[a].constant) {
+            (Add, Some(constant)) => (b, constant),
+            (Add | Mul, _) => (id, NO_CONSTANT),
+            _ => return Work::Apply(op, self.row(a), self.row(b)),
+        };
+        if graph[terms].op != Add || terms != id && self.uses[terms] > 1 {
+            return Work::Sum(self.term(terms), Term::default(), constant);
+        }
+        let (first, second) = (self.term(graph[terms].a), self.term(graph[terms].b));
+        if first.shape < second.shape { Work::Sum(second, first, constant) } else { Work::Sum(first, second, constant) }
+    }
+
+    /// A product is worked out again wherever it is used, which costs no more than storing and loading it.
+    fn term(&mut self, id: Id) -> Term {
+        let graph = self.graph;
+        let (factor, rest) = match graph[graph[id].a].constant {
+            Some(factor) if graph[id].op == Mul => (factor, graph[id].b),
+            _ => (1.0, id),
+        };
+        let Node { op, a, b, .. } = graph[rest];
+        let (shape, a, b) = match (op, factor) {
+            (Mul, 1.0) if a == b => (SQUARE, a, a),
+            (Mul, _) => (PRODUCT, a, b),
+            (_, 1.0) => (PLAIN, rest, rest),
+            _ => (SCALED, rest, rest),
+        };
+        Term { shape, factor, a: self.row(a), b: self.row(b) }
+    }
+
+    fn row(&mut self, id: Id) -> Row {
+        if self.graph[id].op == Variable {
+            return id;
+        }
+        let row = self.rows[id].unwrap_or_else(|| self.spare_row());
+        *self.rows[id].insert(row)
+    }
+
+    fn spare_row(&mut self) -> Row {
+        self.free.pop().unwrap_or_else(|| {
+            self.row_count += 1;
+            self.row_count - 1
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! Why a value is not finite: the formula has none there, or floating point ran out of range.
+
+use super::{
+    graph::{Graph, Id},
+    op::Op::{self, *},
+};
+use crate::lanes::Lanes;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Sound,
+    /// Zero only because it is too small to hold.
+    Underflowed,
+    Overflowed,
+    Undefined,
+}
+
+use Standing::*;
+
+/// Whether any of `roots` has no value at `point`.
+pub fn is_undefined(graph: &Graph, roots: &[Id], point: [f64; 2]) -> bool {
+    let mut traced: Vec<(f64, Standing)> = Vec::with_capacity(graph.nodes.len());
+    for (id, node) in graph.nodes.iter().enumerate() {
+        traced.push(match node.constant {
+            Some(value) => (value, if value.is_nan() { Undefined } else { Sound }),
+            None if node.op == Variable => (point[id], Sound),
+            None => {
+                let (a, b) = (traced[node.a], traced[node.b]);
+                let value = node.op.apply(Lanes::splat(a.0), Lanes::splat(b.0)).as_array()[0];
+                (value, standing(node.op, value, a, b))
+            }
+        });
+    }
+    roots.iter().any(|&root| traced[root].1 == Undefined)
+}
+
+fn standing(op: Op, value: f64, a: (f64, Standing), b: (f64, Standing)) -> Standing {
+    let either = |standing| a.1 == standing || b.1 == standing;
+    let truly_zero = |operand| operand == (0.0, Sound);
+    if value == 0.0 {
+        let underflowed = match op {
+            Mul | Div | Pow | Exp | Sech | Sigmoid => !truly_zero(a) && !truly_zero(b),
+            _ => either(Underflowed),
+        };
+        return if underflowed { Underflowed } else { Sound };
+    }
+    if value.is_finite() {
+        return Sound;
+    }
+    let outside = match op {
+        Div => truly_zero(b),
+        Sqrt | Ln | Log2 | Log10 | Asin | Acos | Pow => truly_zero(a) || value.is_nan() && !(a.0 * b.0).is_nan(),
+        _ => false,
+    };
+    if outside || either(Undefined) { Undefined } else { Overflowed }
+}

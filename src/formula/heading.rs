@@ -1,0 +1,116 @@
+//! What comes before the expression, as in `J(w, b) =` or `lambda x:`, and which variables the formula has.
+
+use super::{
+    characters::{digit, has, is_letter, run},
+    lexer::{Kind, Lexer, Token},
+    refuse,
+};
+use crate::Error;
+use std::ops::Range;
+
+/// The tokens of the expression, and its variables in order.
+pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Error> {
+    let mut lexer = Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new(), declared: Vec::new() };
+    let mut start = 0;
+    let mut results = Vec::new();
+    while let Some(length) = text[start..].iter().position(|character| matches!(character, '=' | ':' | '↦')) {
+        let end = start + length;
+        let is_arrow = text[end] == '↦' || has(text, end, "=>");
+        match parameters(text, trimmed(text, start..end), is_arrow)? {
+            Some(list) => declare(&mut lexer, list)?,
+            None => results.push(trimmed(text, start..end)),
+        }
+        start = end + 1 + usize::from(has(text, end, "=>") || has(text, end, ":="));
+    }
+    let body = trimmed(text, start..text.len());
+    let mut declared = lexer.names.len();
+    lexer.tokens.clear();
+    lexer.text = &text[..body.end];
+    lexer.at = body.start + if has(text, body.start, "return ") { "return".len() } else { 0 };
+    lexer.at = lexer.at.min(body.end);
+    lexer.read()?;
+    lexer.push(Kind::End, body.end);
+    let Lexer { mut tokens, names, .. } = lexer;
+
+    let first_use = |index| tokens.iter().find(|token| token.kind == Kind::Variable(index)).map(|token| &token.place);
+    let stem = |index: usize| names[index].trim_end_matches(|character| digit(character).is_some());
+    // In J(θ) = θ₀² + θ₁², the heading names the whole vector.
+    let is_vector = declared == 1 && first_use(0).is_none() && (1..names.len()).all(|index| stem(index) == names[0]);
+    declared -= usize::from(is_vector);
+    let mut order: Vec<usize> = (0..declared).collect();
+    for (index, name) in names.iter().enumerate() {
+        let Some(place) = first_use(index).cloned() else { continue };
+        let cause = match order[..] {
+            _ if index < declared => continue,
+            _ if declared > 0 => "formula-undeclared",
+            _ if results.iter().any(|result| text[result.clone()].iter().copied().eq(name.chars())) => {
+                "formula-equation"
+            }
+            // x2 beside x is more likely a square that lost its ^.
+            [other] if stem(other) == name || stem(index) == names[other] => "formula-subscript",
+            [_, _] => "formula-too-many-variables",
+            _ => {
+                order.push(index);
+                continue;
+            }
+        };
+        return Err(refuse(cause, text, place));
+    }
+    let alphabetical = |index: usize| (stem(index).to_ascii_lowercase(), names[index].len(), &names[index]);
+    if declared == 0 && order.len() == 2 && alphabetical(order[1]) < alphabetical(order[0]) {
+        order.swap(0, 1);
+    }
+    for token in &mut tokens {
+        if let Kind::Variable(index) = &mut token.kind {
+            *index = usize::from(order[0] != *index);
+        }
+    }
+    Ok((tokens, order.iter().map(|&index| names[index].clone()).collect()))
+}
+
+/// Without the spaces, LaTeX's dollars and a statement's semicolon.
+fn trimmed(text: &[char], Range { start, mut end }: Range<usize>) -> Range<usize> {
+    while end > start && matches!(text[end - 1], ' ' | '$' | ';') {
+        end -= 1;
+    }
+    start + run(&text[..end], start, |character| matches!(character, ' ' | '$'))..end
+}
+
+/// Where a heading lists its variables, if it does.
+fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Option<Range<usize>>, Error> {
+    let Range { start, end } = heading;
+    let in_a_name = |c| is_letter(c) || digit(c).is_some() || matches!(c, ' ' | '_' | '\\' | 'ℒ' | '一'..='鿿');
+    let name_end = start + run(&text[..end], start, in_a_name);
+    if has(&text[..end], start, "lambda ") {
+        Ok(Some(start + "lambda".len()..end))
+    } else if name_end < end && text[name_end] == '(' && text[end - 1] == ')' {
+        Ok(Some(name_end + 1..end - 1))
+    } else if name_end == end && (start == end || !text[start].is_ascii_digit()) {
+        Ok(is_arrow.then_some(heading))
+    } else {
+        Err(refuse("formula-heading", text, heading))
+    }
+}
+
+fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Error> {
+    let text = lexer.text;
+    lexer.names.clear();
+    lexer.at = list.start;
+    for (index, parameter) in text[list].split(|&character| character == ',').enumerate() {
+        let end = lexer.at + parameter.len();
+        let place = trimmed(text, lexer.at..end);
+        lexer.declared.push(text[place.start..][..run(text, place.start, is_letter)].iter().collect());
+        lexer.tokens.clear();
+        lexer.text = &text[..end];
+        lexer.read()?;
+        if lexer.tokens.len() != 1 || lexer.tokens[0].kind != Kind::Variable(index) {
+            return Err(refuse("formula-heading", text, place));
+        }
+        if index == 2 {
+            return Err(refuse("formula-too-many-variables", text, place));
+        }
+        lexer.at = end + 1;
+    }
+    lexer.text = text;
+    Ok(())
+}

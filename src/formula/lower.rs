@@ -1,0 +1,70 @@
+//! From an expression as it is shown to one as it is computed. Constants are worked out, differences become sums and
+//! small powers become products; nothing is reordered in a way that could change a rounding.
+
+use super::{
+    graph::{Graph, Id, Node},
+    op::Op::*,
+};
+
+/// Repeated squaring loses about an ulp for each unit of the exponent.
+const LARGEST_MULTIPLIED_POWER: u32 = 32;
+
+impl Graph {
+    /// A graph of only what `roots` need, and where they are in it. A sum or product has its constant on the left.
+    pub fn lowered(&self, roots: &[Id]) -> (Graph, Vec<Id>) {
+        let mut lowered = Graph::new();
+        let mut moved: Vec<Id> = Vec::new();
+        for (id, (node, uses)) in self.nodes.iter().zip(self.uses(roots)).enumerate() {
+            moved.push(match node.constant {
+                _ if uses == 0 || node.op == Variable => id,
+                Some(value) => lowered.number(value),
+                None => lowered.add_lowered(Node { a: moved[node.a], b: moved[node.b], ..*node }),
+            });
+        }
+        (lowered, roots.iter().map(|&root| moved[root]).collect())
+    }
+
+    fn add_lowered(&mut self, Node { op, a, b, .. }: Node) -> Id {
+        let is_power_of_two = |value: f64| value.is_normal() && value.to_bits() << 12 == 0;
+        match (op, self[b].constant, self[b].whole()) {
+            (Neg, ..) => self.negated(a),
+            (Sub, ..) => {
+                let b = self.negated(b);
+                self.add_lowered(Node { op: Add, a, b, ..self[b] })
+            }
+            (Add | Mul, Some(_), _) => self.binary(op, b, a),
+            (Div, Some(divisor), _) if is_power_of_two(divisor) => {
+                let factor = self.number(1.0 / divisor);
+                self.binary(Mul, factor, a)
+            }
+            (Pow, Some(0.5), _) => self.unary(Sqrt, a),
+            (Pow, _, Some(power)) if power.unsigned_abs() <= LARGEST_MULTIPLIED_POWER => {
+                let (one, product) = (self.number(1.0), self.multiplied(a, power.unsigned_abs()));
+                if power < 0 { self.binary(Div, one, product) } else { product }
+            }
+            _ => self.binary(op, a, b),
+        }
+    }
+
+    fn negated(&mut self, id: Id) -> Id {
+        let node = self[id];
+        let (factor, rest) = match self[node.a].constant {
+            Some(factor) if node.op == Mul => (factor, node.b),
+            _ => (1.0, id),
+        };
+        let factor = self.number(-factor);
+        self.binary(Mul, factor, rest)
+    }
+
+    fn multiplied(&mut self, base: Id, power: u32) -> Id {
+        match power {
+            0 => self.number(1.0),
+            1 => base,
+            _ => {
+                let half = self.multiplied(base, power / 2);
+                let square = self.binary(Mul, half, half);
+                if power % 2 == 1 { self.binary(Mul, square, base) } else { square }
+            }
+        }
+    }
+}

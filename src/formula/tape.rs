@@ -1,0 +1,164 @@
+//! A flat program over rows of lanes. Loads and stores cost more than arithmetic here, so one instruction does as much
+//! as `k·(a·b) + l·(c·d) + m`, rounding at every step just as separate instructions would.
+
+use super::{elementary, op::Op};
+use crate::lanes::{Lanes, Sheet};
+use std::{cell::RefCell, mem};
+
+/// Rows 0 and 1 are the variables, and the registers follow.
+pub type Row = usize;
+pub const FIRST_REGISTER: Row = 2;
+
+/// The shapes of a term. They are numbers so that each pair can have a loop of its own.
+pub const NOTHING: u8 = 0;
+/// `a`
+pub const PLAIN: u8 = 1;
+/// `factor · a`
+pub const SCALED: u8 = 2;
+/// `a · a`
+pub const SQUARE: u8 = 3;
+/// `factor · (a · b)`
+pub const PRODUCT: u8 = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Term {
+    pub shape: u8,
+    pub factor: f64,
+    pub a: Row,
+    pub b: Row,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    /// Two terms, the higher shape first, and then a constant.
+    Sum(Term, Term, f64),
+    /// The sine goes to the target.
+    SinCos {
+        angle: Row,
+        cosine: Row,
+    },
+    Apply(Op, Row, Row),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Register(Row),
+    /// 0 is the row of the first sheet, and the rows of the second follow.
+    Output(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Tape {
+    pub instructions: Vec<(Target, Work)>,
+    pub registers: RefCell<Vec<Vec<Lanes>>>,
+}
+
+/// What an instruction may read.
+struct Rows<'a> {
+    theta: &'a Sheet,
+    registers: &'a [Vec<Lanes>],
+}
+
+impl Rows<'_> {
+    #[inline(always)]
+    fn get(&self, row: Row) -> &[Lanes] {
+        if row < FIRST_REGISTER { self.theta.row(row) } else { &self.registers[row][..self.theta.groups()] }
+    }
+}
+
+impl Tape {
+    pub fn run(&self, theta: &Sheet, first: &mut Sheet, rest: &mut Sheet) {
+        let groups = theta.groups();
+        let registers = &mut self.registers.borrow_mut()[..];
+        if registers[0].len() < groups {
+            registers.iter_mut().for_each(|register| *register = vec![Lanes::ZERO; groups]);
+        }
+        for (target, work) in &self.instructions {
+            // A register is taken out while it is written, which leaves the others free to be read.
+            let mut taken = Vec::new();
+            let out = match *target {
+                Target::Output(0) => first.row_mut(0),
+                Target::Output(index) => rest.row_mut(index - 1),
+                Target::Register(row) => {
+                    taken = mem::take(&mut registers[row]);
+                    &mut taken[..]
+                }
+            };
+            work.run(&mut out[..groups], theta, registers);
+            if let Target::Register(row) = *target {
+                registers[row] = taken;
+            }
+        }
+    }
+}
+
+impl Work {
+    #[inline(always)]
+    fn run(&self, out: &mut [Lanes], theta: &Sheet, registers: &mut [Vec<Lanes>]) {
+        match *self {
+            Work::Sum(ref first, ref second, constant) => {
+                let rows = Rows { theta, registers };
+                macro_rules! loops {
+                    ($($first:ident: $($second:ident)+;)+) => {
+                        match (first.shape, second.shape) {
+                            $($(($first, $second) => sum::<$first, $second>(out, &rows, first, second, constant),)+)+
+                            _ => out.fill(Lanes::splat(constant)),
+                        }
+                    };
+                }
+                loops! {
+                    PLAIN: NOTHING PLAIN;
+                    SCALED: NOTHING PLAIN SCALED;
+                    SQUARE: NOTHING PLAIN SCALED SQUARE;
+                    PRODUCT: NOTHING PLAIN SCALED SQUARE PRODUCT;
+                }
+            }
+            Work::SinCos { angle, cosine } => {
+                let mut cosines = mem::take(&mut registers[cosine]);
+                elementary::sin_cos(out, &mut cosines, Rows { theta, registers }.get(angle));
+                registers[cosine] = cosines;
+            }
+            Work::Apply(op, a, b) => {
+                let rows = Rows { theta, registers };
+                apply(op, out, rows.get(a), rows.get(b));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn sum<const FIRST: u8, const SECOND: u8>(out: &mut [Lanes], rows: &Rows, first: &Term, second: &Term, constant: f64) {
+    let (first, second) = (reader::<FIRST>(rows, first), reader::<SECOND>(rows, second));
+    let constant = Lanes::splat(constant);
+    for (group, out) in out.iter_mut().enumerate() {
+        *out = if SECOND == NOTHING { first(group) } else { first(group) + second(group) } + constant;
+    }
+}
+
+#[inline(always)]
+fn reader<'a, const SHAPE: u8>(rows: &'a Rows, term: &Term) -> impl Fn(usize) -> Lanes + 'a {
+    let a = if SHAPE == NOTHING { &[] } else { rows.get(term.a) };
+    let b = if SHAPE == PRODUCT { rows.get(term.b) } else { a };
+    let factor = Lanes::splat(term.factor);
+    #[inline(always)]
+    move |group| match SHAPE {
+        PLAIN => a[group],
+        SCALED => factor * a[group],
+        SQUARE => a[group] * a[group],
+        _ => factor * (a[group] * b[group]),
+    }
+}
+
+/// The common operations have loops of their own.
+#[inline(never)]
+fn apply(op: Op, out: &mut [Lanes], a: &[Lanes], b: &[Lanes]) {
+    let groups = out.iter_mut().zip(a).zip(b);
+    match op {
+        Op::Exp => elementary::exp(out, a),
+        Op::Ln => elementary::ln(out, a),
+        Op::Tanh => elementary::tanh(out, a),
+        Op::Div => groups.for_each(|((out, &a), &b)| *out = a / b),
+        Op::Sqrt => groups.for_each(|((out, &a), _)| *out = a.sqrt()),
+        _ => groups.for_each(|((out, &a), &b)| *out = op.apply(a, b)),
+    }
+}
