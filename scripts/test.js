@@ -42,4 +42,6 @@ if (size > gzippedBudget) fail(`a plain embed is ${size - gzippedBudget} bytes o
 check("tsc", process.execPath, [bin.tsc]);
 
 const tests = ["tests/module", "tests/browser"].flatMap(testsIn);
+// Given no files, Node would go looking for some, and take this one for a test.
+if (tests.length === 0) fail("tests/module and tests/browser hold no tests");
 check("module and browser tests", process.execPath, ["--test", "--test-reporter=spec", ...tests]);

@@ -1,4 +1,4 @@
-// Takes the place of wasm-source.ts in classic scripts, which run where nothing can be fetched.
+// Takes the place of wasm-source.ts in the builds that run where the wasm cannot be fetched.
 import bytes from "../dist/descent.wasm";
 
 export async function wasmBytes(): Promise<BufferSource> {

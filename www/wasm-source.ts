@@ -1,4 +1,4 @@
-// Where the ES module gets its WebAssembly. Classic scripts are built with wasm-inline.ts in this file's place.
+// Where the ES module gets its WebAssembly. Builds that hold it have wasm-inline.ts in this file's place.
 
 declare const process: { getBuiltinModule(name: "node:fs"): { readFileSync(file: URL): BufferSource } } | undefined;
 

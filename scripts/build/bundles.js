@@ -10,6 +10,7 @@ const common = {
   charset: "utf8",
   target: "es2022",
   outdir: "dist",
+  loader: { ".wasm": "binary" },
   // lit-html's build for Node also works in a browser, while its build for browsers cannot load without a `document`.
   platform: "neutral",
   conditions: ["node"],
@@ -44,6 +45,14 @@ export async function writeModules() {
 }
 
 /**
+ * Writes the module that package.json gives to development servers. Up to version 7, Vite's moves a package's scripts
+ * away from its other files, so this one holds the wasm.
+ */
+export async function writeDevelopmentModule() {
+  await bundle({ entryPoints: { "descent.dev": "www/descent.ts" }, format: "esm", plugins: [cssAsText, inlineWasm] });
+}
+
+/**
  * One classic script that holds the wasm and every lazy chunk, for pages that can fetch neither.
  * @param {string} entry
  * @returns {Promise<string>}
@@ -55,7 +64,6 @@ export async function classicScript(entry) {
     write: false,
     // Escapes `</script`, which esbuild does unasked only when its platform is "browser".
     supported: { "inline-script": true },
-    loader: { ".wasm": "binary" },
     // Such a script is in its page, or beside it.
     define: { "import.meta.url": "location.href" },
     plugins: [cssAsText, inlineWasm],

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { bin, run } from "../shell.js";
 
@@ -7,7 +7,9 @@ export function writeTypes() {
   rmSync("build/types", { recursive: true, force: true });
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   run(process.execPath, [bin.tsc, ...emit, "--rootDir", "www", "--outDir", "build/types"]);
-  copyFileSync("build/wasm/descent.d.ts", "build/types/bindings.d.ts");
+  // The bindings use Symbol.dispose, which a user's own `lib` setting may lack.
+  const bindings = readFileSync("build/wasm/descent.d.ts", "utf8");
+  writeFileSync("build/types/bindings.d.ts", `/// <reference lib="esnext.disposable" />\n${bindings}`);
 
   const modules = new Set(["descent"]);
   for (const module of modules) {
