@@ -4,7 +4,6 @@ use super::{
     graph::{Graph, Id},
     op::Op::{self, *},
 };
-use crate::lanes::Lanes;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Standing {
@@ -26,7 +25,7 @@ pub fn is_undefined(graph: &Graph, roots: &[Id], point: [f64; 2]) -> bool {
             None if node.op == Variable => (point[id], Sound),
             None => {
                 let (a, b) = (traced[node.a], traced[node.b]);
-                let value = node.op.apply(Lanes::splat(a.0), Lanes::splat(b.0)).as_array()[0];
+                let value = node.op.value(a.0, b.0);
                 (value, standing(node.op, value, a, b))
             }
         });

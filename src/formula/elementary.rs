@@ -6,6 +6,7 @@ use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_PI, LOG2_E};
 
 /// Adding this rounds to a whole number, and leaves that number in the low bits.
 const ROUNDER: f64 = (3u64 << 51) as f64;
+const SIGN: Lanes = all(-0.0);
 const FRACTION_BITS: u32 = 52;
 const EXPONENT_BIAS: f64 = 1023.0;
 
@@ -28,74 +29,79 @@ const fn taylor<const N: usize>(first: usize, sign: f64) -> [f64; N] {
     terms
 }
 
+/// In a build for size, `Lanes::splat` is a loop through memory, and so is every operator between lanes and an `f64`.
+#[inline(always)]
+pub const fn all(value: f64) -> Lanes {
+    Lanes::new([value, value, value, value])
+}
+
 /// Written out, since a build for size unrolls no loop, and in pairs, so that the products do not wait on each other.
 #[inline(always)]
 fn polynomial(x: Lanes, c: [f64; 6]) -> Lanes {
     let square = x * x;
-    (x * c[1] + c[0]) + square * ((x * c[3] + c[2]) + square * (x * c[5] + c[4]))
+    (x * all(c[1]) + all(c[0])) + square * ((x * all(c[3]) + all(c[2])) + square * (x * all(c[5]) + all(c[4])))
+}
+
+#[inline(always)]
+fn round(x: Lanes) -> Lanes {
+    (x + all(ROUNDER)) - all(ROUNDER)
 }
 
 /// 2ⁿ for a whole `n` in the normal range.
 #[inline(always)]
 fn two_to(n: Lanes) -> Lanes {
-    Lanes::from_bits((n + (ROUNDER + EXPONENT_BIAS)).to_bits() << FRACTION_BITS)
+    Lanes::from_bits((n + all(ROUNDER + EXPONENT_BIAS)).to_bits() << FRACTION_BITS)
 }
 
-/// `(n, rest)` such that eˣ = 2ⁿ (1 + rest).
-#[inline(always)]
-fn split_exp(x: Lanes) -> (Lanes, Lanes) {
-    let n = (x * LOG2_E + ROUNDER) - ROUNDER;
-    let r = (x - n * LN_2_PARTS[0]) - n * LN_2_PARTS[1];
-    let square = r * r;
-    let (even, odd) = (polynomial(square, const { taylor(2, 1.0) }), polynomial(square, const { taylor(3, 1.0) }));
-    (n, r + square * (even + r * odd))
-}
-
-/// Keeps NaN, as `Lanes::min` does not.
-#[inline(always)]
-fn within(x: Lanes, limit: f64) -> Lanes {
-    let limit = Lanes::splat(limit);
-    x.abs().simd_gt(limit).select(limit.copysign(x), x)
-}
-
+/// eˣ − `less`. Subtracting before the last rounding keeps eˣ − 1 accurate near zero.
 #[inline(never)]
+fn exp_less(out: &mut [Lanes], row: &[Lanes], less: f64) {
+    for (out, &x) in out.iter_mut().zip(row) {
+        // Unlike `Lanes::min`, this keeps NaN.
+        let x = x.abs().simd_gt(all(1000.0)).select(all(1000.0) | (x & SIGN), x);
+        let n = round(x * all(LOG2_E));
+        let r = (x - n * all(LN_2_PARTS[0])) - n * all(LN_2_PARTS[1]);
+        let square = r * r;
+        let (even, odd) = (polynomial(square, const { taylor(2, 1.0) }), polynomial(square, const { taylor(3, 1.0) }));
+        let rest = r + square * (even + r * odd);
+        // Scaling by 2ⁿ in two halves lets the last product overflow or underflow as it should.
+        let half = round(n * all(0.5));
+        let scale = |value| value * two_to(half) * two_to(n - half);
+        *out = if less == 0.0 { scale(rest + Lanes::ONE) } else { scale(rest) + (scale(Lanes::ONE) - all(less)) };
+    }
+}
+
 pub fn exp(out: &mut [Lanes], row: &[Lanes]) {
-    for (out, &x) in out.iter_mut().zip(row) {
-        let (n, rest) = split_exp(within(x, 1000.0));
-        // Scaling in two halves lets the last product overflow or underflow as it should.
-        let half = (n * 0.5 + ROUNDER) - ROUNDER;
-        *out = (rest + 1.0) * two_to(half) * two_to(n - half);
-    }
+    exp_less(out, row, 0.0);
 }
 
 #[inline(never)]
-pub fn tanh(out: &mut [Lanes], row: &[Lanes]) {
-    for (out, &x) in out.iter_mut().zip(row) {
-        let (n, rest) = split_exp(within(x, 40.0).abs() * -2.0);
-        let exp_minus_one = two_to(n) * rest + (two_to(n) - 1.0);
-        *out = (exp_minus_one / (exp_minus_one + 2.0)).copysign(x);
-    }
+pub fn tanh(x: Lanes) -> Lanes {
+    let fall = of(|out, row| exp_less(out, row, 1.0), x.abs() * all(-2.0));
+    (fall / (fall + all(2.0))).abs() | (x & SIGN)
 }
 
+#[inline(never)]
 pub fn cosh(x: Lanes) -> Lanes {
-    let half = of(exp, x.abs()) * 0.5;
-    half + 0.25 / half
+    let half = of(exp, x.abs()) * all(0.5);
+    half + all(0.25) / half
 }
 
 #[inline(never)]
 pub fn ln(out: &mut [Lanes], row: &[Lanes]) {
     const LOW: [f64; 6] = [2.0 / 3.0, 2.0 / 5.0, 2.0 / 7.0, 2.0 / 9.0, 2.0 / 11.0, 2.0 / 13.0];
+    let one = Lanes::ONE.to_bits();
     for (out, &x) in out.iter_mut().zip(row) {
         // x = 2ⁿ (1 + f) with 1 + f between √½ and √2, and ln(1 + f) = 2 artanh(s).
-        let biased = (x.to_bits() + (1f64.to_bits() - FRAC_1_SQRT_2.to_bits())) >> FRACTION_BITS;
-        let n = Lanes::from_bits(biased + ROUNDER.to_bits()) - (ROUNDER + EXPONENT_BIAS);
-        let f = Lanes::from_bits(x.to_bits() - (biased << FRACTION_BITS) + 1f64.to_bits()) - 1.0;
-        let s = f / (f + 2.0);
+        let biased = (x.to_bits() + (one - all(FRAC_1_SQRT_2).to_bits())) >> FRACTION_BITS;
+        let n = (Lanes::from_bits(biased) | all(ROUNDER)) - all(ROUNDER + EXPONENT_BIAS);
+        let f = Lanes::from_bits(x.to_bits() - (biased << FRACTION_BITS) + one) - Lanes::ONE;
+        let s = f / (f + all(2.0));
         let z = s * s;
-        let high = (z * (2.0 / 19.0) + 2.0 / 17.0) * z + 2.0 / 15.0;
+        let high = (z * all(2.0 / 19.0) + all(2.0 / 17.0)) * z + all(2.0 / 15.0);
         let series = z * (polynomial(z, LOW) + (z * z * z) * (z * z * z) * high);
-        *out = n * LN_2_PARTS[0] + (f - (s * (f - series) - n * LN_2_PARTS[1]));
-        let normal = x.simd_ge(Lanes::splat(f64::MIN_POSITIVE)) & x.simd_le(Lanes::splat(f64::MAX));
+        *out = n * all(LN_2_PARTS[0]) + (f - (s * (f - series) - n * all(LN_2_PARTS[1])));
+        let normal = x.simd_ge(all(f64::MIN_POSITIVE)) & x.simd_le(all(f64::MAX));
         if !normal.all() {
             *out = normal.select(*out, each(x, x, |x, _| libm::log(x)));
         }
@@ -107,18 +113,19 @@ pub fn sin_cos(sines: &mut [Lanes], cosines: &mut [Lanes], row: &[Lanes]) {
     const SINE: [f64; 6] = taylor(5, -1.0);
     const COSINE: [f64; 6] = taylor(6, -1.0);
     for ((sine, cosine), &x) in sines.iter_mut().zip(cosines).zip(row) {
-        let rounded = x * FRAC_2_PI + ROUNDER;
-        let (quarters, quadrant) = (rounded - ROUNDER, rounded.to_bits());
+        let rounded = x * all(FRAC_2_PI) + all(ROUNDER);
+        let (quarters, quadrant) = (rounded - all(ROUNDER), rounded.to_bits());
         let [first, second, third] = QUARTER_TURN_PARTS;
-        let r = ((x - quarters * first) - quarters * second) - quarters * third;
+        let r = ((x - quarters * all(first)) - quarters * all(second)) - quarters * all(third);
         let z = r * r;
-        let sin = r + r * z * (z * polynomial(z, SINE) - 1.0 / 6.0);
-        let cos = 1.0 - (z * 0.5 - z * z * (1.0 / 24.0 - z * polynomial(z, COSINE)));
-        let (odd, lower_half) = (Lanes::from_bits(quadrant << 63), Lanes::from_bits((quadrant >> 1) << 63));
+        let sin = r + r * z * (z * polynomial(z, SINE) - all(1.0 / 6.0));
+        let cos = Lanes::ONE - (z * all(0.5) - z * z * (all(1.0 / 24.0) - z * polynomial(z, COSINE)));
+        // The quadrant's two bits, each in the place of a sign.
+        let (odd, lower_half) = (Lanes::from_bits(quadrant << 63), Lanes::from_bits(quadrant << 62) & SIGN);
         let swap = (odd | Lanes::ONE).simd_lt(Lanes::ZERO) & (sin ^ cos);
         *sine = sin ^ swap ^ lower_half;
         *cosine = cos ^ swap ^ lower_half ^ odd;
-        let huge = x.abs().simd_gt(Lanes::splat(LARGEST_QUICK_ANGLE));
+        let huge = x.abs().simd_gt(all(LARGEST_QUICK_ANGLE));
         if huge.any() {
             *sine = huge.select(each(x, x, |x, _| libm::sin(x)), *sine);
             *cosine = huge.select(each(x, x, |x, _| libm::cos(x)), *cosine);

@@ -2,7 +2,6 @@
 //! is a loop, however long the formula.
 
 use super::op::Op;
-use crate::lanes::Lanes;
 
 pub type Id = usize;
 
@@ -108,8 +107,7 @@ impl Graph {
         use Op::*;
         let (left, right) = (&self[a], &self[b]);
         if let (Some(left), Some(right)) = (left.constant, right.constant) {
-            let value = op.apply(Lanes::splat(left), Lanes::splat(right)).as_array()[0];
-            return Node { a, b, ..Node::leaf(op, Some(value)) };
+            return Node { a, b, ..Node::leaf(op, Some(op.value(left, right))) };
         }
         let degree = match (op, right.whole()) {
             (Add | Sub | Neg, _) => left.degree.max(right.degree),

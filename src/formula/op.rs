@@ -1,6 +1,6 @@
 //! The operations, and what each computes.
 
-use super::elementary::{cosh, each, exp, ln, of, sin_cos_of, tanh};
+use super::elementary::{all, cosh, each, exp, ln, of, sin_cos_of, tanh};
 use crate::{lanes::Lanes, named::named};
 use std::f64::consts::{LN_2, LN_10};
 
@@ -46,6 +46,10 @@ named! {
 }
 
 impl Op {
+    pub fn value(self, a: f64, b: f64) -> f64 {
+        self.apply(all(a), all(b)).as_array()[0]
+    }
+
     /// A function of one argument ignores `b`.
     #[inline(never)]
     pub fn apply(self, a: Lanes, b: Lanes) -> Lanes {
@@ -70,8 +74,8 @@ impl Op {
             Sqrt => a.sqrt(),
             Exp => of(exp, a),
             Ln => of(ln, a),
-            Log2 => of(ln, a) / LN_2,
-            Log10 => of(ln, a) / LN_10,
+            Log2 => of(ln, a) / all(LN_2),
+            Log10 => of(ln, a) / all(LN_10),
             Sin => sin_cos_of(a).0,
             Cos => sin_cos_of(a).1,
             Tan => {
@@ -79,11 +83,11 @@ impl Op {
                 sin / cos
             }
             Asin => atan(a / ((one - a) * (one + a)).sqrt()),
-            Acos => atan(((one - a) / (one + a)).sqrt()) * 2.0,
+            Acos => atan(((one - a) / (one + a)).sqrt()) * all(2.0),
             Atan => atan(a),
-            Sinh => of(tanh, a) * cosh(a),
+            Sinh => tanh(a) * cosh(a),
             Cosh => cosh(a),
-            Tanh => of(tanh, a),
+            Tanh => tanh(a),
             Sech => one / cosh(a),
             Sigmoid => one / (one + of(exp, -a)),
         }

@@ -1,7 +1,10 @@
 //! A flat program over rows of lanes. Loads and stores cost more than arithmetic here, so one instruction does as much
 //! as `k·(a·b) + l·(c·d) + m`, rounding at every step just as separate instructions would.
 
-use super::{elementary, op::Op};
+use super::{
+    elementary::{self, all},
+    op::Op,
+};
 use crate::lanes::{Lanes, Sheet};
 use std::{cell::RefCell, mem};
 
@@ -53,19 +56,6 @@ pub struct Tape {
     pub registers: RefCell<Vec<Vec<Lanes>>>,
 }
 
-/// What an instruction may read.
-struct Rows<'a> {
-    theta: &'a Sheet,
-    registers: &'a [Vec<Lanes>],
-}
-
-impl Rows<'_> {
-    #[inline(always)]
-    fn get(&self, row: Row) -> &[Lanes] {
-        if row < FIRST_REGISTER { self.theta.row(row) } else { &self.registers[row][..self.theta.groups()] }
-    }
-}
-
 impl Tape {
     pub fn run(&self, theta: &Sheet, first: &mut Sheet, rest: &mut Sheet) {
         let groups = theta.groups();
@@ -97,12 +87,13 @@ impl Work {
     fn run(&self, out: &mut [Lanes], theta: &Sheet, registers: &mut [Vec<Lanes>]) {
         match *self {
             Work::Sum(ref first, ref second, constant) => {
-                let rows = Rows { theta, registers };
+                let (left, right) = (first.bind(theta, registers), second.bind(theta, registers));
+                let constant = all(constant);
                 macro_rules! loops {
                     ($($first:ident: $($second:ident)+;)+) => {
                         match (first.shape, second.shape) {
-                            $($(($first, $second) => sum::<$first, $second>(out, &rows, first, second, constant),)+)+
-                            _ => out.fill(Lanes::splat(constant)),
+                            $($(($first, $second) => sum::<$first, $second>(out, left, right, constant),)+)+
+                            _ => out.fill(constant),
                         }
                     };
                 }
@@ -115,37 +106,53 @@ impl Work {
             }
             Work::SinCos { angle, cosine } => {
                 let mut cosines = mem::take(&mut registers[cosine]);
-                elementary::sin_cos(out, &mut cosines, Rows { theta, registers }.get(angle));
+                elementary::sin_cos(out, &mut cosines, read(angle, theta, registers));
                 registers[cosine] = cosines;
             }
-            Work::Apply(op, a, b) => {
-                let rows = Rows { theta, registers };
-                apply(op, out, rows.get(a), rows.get(b));
-            }
+            Work::Apply(op, a, b) => apply(op, out, read(a, theta, registers), read(b, theta, registers)),
         }
     }
 }
 
 #[inline(always)]
-fn sum<const FIRST: u8, const SECOND: u8>(out: &mut [Lanes], rows: &Rows, first: &Term, second: &Term, constant: f64) {
-    let (first, second) = (reader::<FIRST>(rows, first), reader::<SECOND>(rows, second));
-    let constant = Lanes::splat(constant);
-    for (group, out) in out.iter_mut().enumerate() {
-        *out = if SECOND == NOTHING { first(group) } else { first(group) + second(group) } + constant;
+fn read<'a>(row: Row, theta: &'a Sheet, registers: &'a [Vec<Lanes>]) -> &'a [Lanes] {
+    &(if row < FIRST_REGISTER { theta.row(row) } else { &registers[row] })[..theta.groups()]
+}
+
+/// A term with its rows looked up.
+struct Bound<'a> {
+    factor: Lanes,
+    a: &'a [Lanes],
+    b: &'a [Lanes],
+}
+
+impl Term {
+    #[inline(always)]
+    fn bind<'a>(&self, theta: &'a Sheet, registers: &'a [Vec<Lanes>]) -> Bound<'a> {
+        let a = read(self.a, theta, registers);
+        Bound { factor: all(self.factor), a, b: if self.shape == PRODUCT { read(self.b, theta, registers) } else { a } }
+    }
+}
+
+impl Bound<'_> {
+    #[inline(always)]
+    fn value(&self, shape: u8, group: usize) -> Lanes {
+        let Bound { factor, a, b } = *self;
+        match shape {
+            PLAIN => a[group],
+            SCALED => factor * a[group],
+            SQUARE => a[group] * a[group],
+            _ => factor * (a[group] * b[group]),
+        }
     }
 }
 
 #[inline(always)]
-fn reader<'a, const SHAPE: u8>(rows: &'a Rows, term: &Term) -> impl Fn(usize) -> Lanes + 'a {
-    let a = if SHAPE == NOTHING { &[] } else { rows.get(term.a) };
-    let b = if SHAPE == PRODUCT { rows.get(term.b) } else { a };
-    let factor = Lanes::splat(term.factor);
-    #[inline(always)]
-    move |group| match SHAPE {
-        PLAIN => a[group],
-        SCALED => factor * a[group],
-        SQUARE => a[group] * a[group],
-        _ => factor * (a[group] * b[group]),
+#[expect(clippy::needless_range_loop, reason = "one counter for all the rows lets their bounds checks go")]
+fn sum<const FIRST: u8, const SECOND: u8>(out: &mut [Lanes], first: Bound, second: Bound, constant: Lanes) {
+    for group in 0..out.len() {
+        let first = first.value(FIRST, group);
+        out[group] = if SECOND == NOTHING { first } else { first + second.value(SECOND, group) } + constant;
     }
 }
 
@@ -156,7 +163,6 @@ fn apply(op: Op, out: &mut [Lanes], a: &[Lanes], b: &[Lanes]) {
     match op {
         Op::Exp => elementary::exp(out, a),
         Op::Ln => elementary::ln(out, a),
-        Op::Tanh => elementary::tanh(out, a),
         Op::Div => groups.for_each(|((out, &a), &b)| *out = a / b),
         Op::Sqrt => groups.for_each(|((out, &a), _)| *out = a.sqrt()),
         _ => groups.for_each(|((out, &a), &b)| *out = op.apply(a, b)),
