@@ -8,8 +8,8 @@ use super::{
 #[derive(Clone, Copy, PartialEq)]
 enum Standing {
     Sound,
-    /// Zero only because it is too small to hold.
-    Underflowed,
+    /// Exactly 0 or ±1 only because the difference is too small to hold.
+    Rounded,
     Overflowed,
     Undefined,
 }
@@ -39,12 +39,14 @@ fn standing(op: Op, value: f64, a: (f64, Standing), b: (f64, Standing)) -> Stand
     if value == 0.0 {
         let underflowed = match op {
             Mul | Div | Pow | Exp | Sech | Sigmoid => !truly_zero(a) && !truly_zero(b),
-            _ => either(Underflowed),
+            _ => either(Rounded),
         };
-        return if underflowed { Underflowed } else { Sound };
+        return if underflowed { Rounded } else { Sound };
     }
     if value.is_finite() {
-        return Sound;
+        let absorbed = op == Add && a.0 * b.0 != 0.0 && (value == a.0 || value == b.0);
+        let rounded = value.abs() == 1.0 && (absorbed || matches!(op, Tanh | Sigmoid) || either(Rounded));
+        return if rounded { Rounded } else { Sound };
     }
     let outside = match op {
         Div => truly_zero(b),

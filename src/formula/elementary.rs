@@ -1,12 +1,12 @@
 //! exp, ln, sin and cos over rows of lanes, to about 2 ulp. Those of `wide` fuse operations on some targets, and its
 //! sine loses large arguments. These use plain arithmetic only, so they give the same bits everywhere.
 
-use crate::lanes::{Lanes, WIDTH};
+use crate::lanes::Lanes;
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_PI, LOG2_E};
 
 /// Adding this rounds to a whole number, and leaves that number in the low bits.
 const ROUNDER: f64 = (3u64 << 51) as f64;
-const SIGN: Lanes = all(-0.0);
+pub const SIGN: Lanes = all(-0.0);
 const FRACTION_BITS: u32 = 52;
 const EXPONENT_BIAS: f64 = 1023.0;
 
@@ -53,12 +53,12 @@ fn two_to(n: Lanes) -> Lanes {
     Lanes::from_bits((n + all(ROUNDER + EXPONENT_BIAS)).to_bits() << FRACTION_BITS)
 }
 
-/// eˣ − `less`. Subtracting before the last rounding keeps eˣ − 1 accurate near zero.
+/// Replaces each x by eˣ − `less`. Subtracting before the last rounding keeps eˣ − 1 accurate near zero.
 #[inline(never)]
-fn exp_less(out: &mut [Lanes], row: &[Lanes], less: f64) {
-    for (out, &x) in out.iter_mut().zip(row) {
+pub fn exp(row: &mut [Lanes], less: f64) {
+    for out in row {
         // Unlike `Lanes::min`, this keeps NaN.
-        let x = x.abs().simd_gt(all(1000.0)).select(all(1000.0) | (x & SIGN), x);
+        let x = out.abs().simd_gt(all(1000.0)).select(all(1000.0) | (*out & SIGN), *out);
         let n = round(x * all(LOG2_E));
         let r = (x - n * all(LN_2_PARTS[0])) - n * all(LN_2_PARTS[1]);
         let square = r * r;
@@ -66,25 +66,8 @@ fn exp_less(out: &mut [Lanes], row: &[Lanes], less: f64) {
         let rest = r + square * (even + r * odd);
         // Scaling by 2ⁿ in two halves lets the last product overflow or underflow as it should.
         let half = round(n * all(0.5));
-        let scale = |value| value * two_to(half) * two_to(n - half);
-        *out = if less == 0.0 { scale(rest + Lanes::ONE) } else { scale(rest) + (scale(Lanes::ONE) - all(less)) };
+        *out = (rest * two_to(half) + (two_to(half) - all(less) * two_to(half - n))) * two_to(n - half);
     }
-}
-
-pub fn exp(out: &mut [Lanes], row: &[Lanes]) {
-    exp_less(out, row, 0.0);
-}
-
-#[inline(never)]
-pub fn tanh(x: Lanes) -> Lanes {
-    let fall = of(|out, row| exp_less(out, row, 1.0), x.abs() * all(-2.0));
-    (fall / (fall + all(2.0))).abs() | (x & SIGN)
-}
-
-#[inline(never)]
-pub fn cosh(x: Lanes) -> Lanes {
-    let half = of(exp, x.abs()) * all(0.5);
-    half + all(0.25) / half
 }
 
 #[inline(never)]
@@ -103,7 +86,7 @@ pub fn ln(out: &mut [Lanes], row: &[Lanes]) {
         *out = n * all(LN_2_PARTS[0]) + (f - (s * (f - series) - n * all(LN_2_PARTS[1])));
         let normal = x.simd_ge(all(f64::MIN_POSITIVE)) & x.simd_le(all(f64::MAX));
         if !normal.all() {
-            *out = normal.select(*out, each(x, x, |x, _| libm::log(x)));
+            *out = normal.select(*out, each(x, libm::log));
         }
     }
 }
@@ -127,30 +110,42 @@ pub fn sin_cos(sines: &mut [Lanes], cosines: &mut [Lanes], row: &[Lanes]) {
         *cosine = cos ^ swap ^ lower_half ^ odd;
         let huge = x.abs().simd_gt(all(LARGEST_QUICK_ANGLE));
         if huge.any() {
-            *sine = huge.select(each(x, x, |x, _| libm::sin(x)), *sine);
-            *cosine = huge.select(each(x, x, |x, _| libm::cos(x)), *cosine);
+            *sine = huge.select(each(x, libm::sin), *sine);
+            *cosine = huge.select(each(x, libm::cos), *cosine);
         }
     }
 }
 
-pub fn sin_cos_of(x: Lanes) -> (Lanes, Lanes) {
-    let (mut sine, mut cosine) = ([x], [x]);
-    sin_cos(&mut sine, &mut cosine, &[x]);
-    (sine[0], cosine[0])
+/// exp(b ln a), whose error is about |b ln a| ulp. Whole exponents are multiplied out instead, which suits a negative
+/// base too, and makes 2³ exactly 8.
+pub fn power(out: &mut [Lanes], bases: &[Lanes], exponents: &[Lanes]) {
+    ln(out, bases);
+    out.iter_mut().zip(exponents).for_each(|(out, &exponent)| *out *= exponent);
+    exp(out, 0.0);
+    for ((out, bases), exponents) in out.iter_mut().zip(bases).zip(exponents) {
+        if round(*exponents).simd_eq(*exponents).any() {
+            for ((out, &base), &exponent) in
+                out.as_mut_array().iter_mut().zip(bases.as_array()).zip(exponents.as_array())
+            {
+                *out = whole_power(base, exponent).unwrap_or(*out);
+            }
+        }
+    }
 }
 
-/// A function of rows, applied to one group.
-pub fn of(function: fn(&mut [Lanes], &[Lanes]), x: Lanes) -> Lanes {
-    let mut out = [x];
-    function(&mut out, &[x]);
-    out[0]
+fn whole_power(mut base: f64, exponent: f64) -> Option<f64> {
+    let mut rest = Some(exponent.abs() as u32).filter(|&whole| f64::from(whole) == exponent.abs())?;
+    let mut product = 1.0;
+    while rest > 0 {
+        product *= if rest % 2 == 1 { base } else { 1.0 };
+        (base, rest) = (base * base, rest / 2);
+    }
+    Some(if exponent < 0.0 { 1.0 / product } else { product })
 }
 
 /// A scalar function, applied lane by lane.
 #[inline(never)]
-pub fn each(mut a: Lanes, b: Lanes, function: fn(f64, f64) -> f64) -> Lanes {
-    for lane in 0..WIDTH {
-        a.as_mut_array()[lane] = function(a.as_array()[lane], b.as_array()[lane]);
-    }
-    a
+pub fn each(mut x: Lanes, function: fn(f64) -> f64) -> Lanes {
+    x.as_mut_array().iter_mut().for_each(|lane| *lane = function(*lane));
+    x
 }

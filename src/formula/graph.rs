@@ -34,6 +34,7 @@ pub struct Graph {
 impl std::ops::Index<Id> for Graph {
     type Output = Node;
 
+    #[inline(never)]
     fn index(&self, id: Id) -> &Node {
         &self.nodes[id]
     }

@@ -1,15 +1,15 @@
 //! What comes before the expression, as in `J(w, b) =` or `lambda x:`, and which variables the formula has.
 
 use super::{
+    Refusal,
     characters::{digit, has, is_letter, run},
     lexer::{Kind, Lexer, Token},
     refuse,
 };
-use crate::Error;
 use std::ops::Range;
 
 /// The tokens of the expression, and its variables in order.
-pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Error> {
+pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Refusal> {
     let mut lexer = Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new(), declared: Vec::new() };
     let mut start = 0;
     let mut results = Vec::new();
@@ -77,7 +77,7 @@ fn trimmed(text: &[char], Range { start, mut end }: Range<usize>) -> Range<usize
 }
 
 /// Where a heading lists its variables, if it does.
-fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Option<Range<usize>>, Error> {
+fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Option<Range<usize>>, Refusal> {
     let Range { start, end } = heading;
     let in_a_name = |c| is_letter(c) || digit(c).is_some() || matches!(c, ' ' | '_' | '\\' | 'ℒ' | '一'..='鿿');
     let name_end = start + run(&text[..end], start, in_a_name);
@@ -92,7 +92,7 @@ fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Op
     }
 }
 
-fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Error> {
+fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Refusal> {
     let text = lexer.text;
     lexer.names.clear();
     lexer.at = list.start;

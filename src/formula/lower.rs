@@ -6,9 +6,6 @@ use super::{
     op::Op::*,
 };
 
-/// Repeated squaring loses about an ulp for each unit of the exponent.
-const LARGEST_MULTIPLIED_POWER: u32 = 32;
-
 impl Graph {
     /// A graph of only what `roots` need, and where they are in it. A sum or product has its constant on the left.
     pub fn lowered(&self, roots: &[Id]) -> (Graph, Vec<Id>) {
@@ -38,7 +35,7 @@ impl Graph {
                 self.binary(Mul, factor, a)
             }
             (Pow, Some(0.5), _) => self.unary(Sqrt, a),
-            (Pow, _, Some(power)) if power.unsigned_abs() <= LARGEST_MULTIPLIED_POWER => {
+            (Pow, _, Some(power)) => {
                 let (one, product) = (self.number(1.0), self.multiplied(a, power.unsigned_abs()));
                 if power < 0 { self.binary(Div, one, product) } else { product }
             }

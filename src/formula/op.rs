@@ -1,6 +1,6 @@
 //! The operations, and what each computes.
 
-use super::elementary::{all, cosh, each, exp, ln, of, sin_cos_of, tanh};
+use super::elementary::{SIGN, all, each, exp, ln, power, sin_cos};
 use crate::{lanes::Lanes, named::named};
 use std::f64::consts::{LN_2, LN_10};
 
@@ -16,7 +16,7 @@ named! {
         Mul = "*",
         Div = "/",
         Neg = "-",
-        /// The second operand where the first is not zero; zero elsewhere, even if the second is undefined there.
+        /// The second operand, but zero if that is not finite and the first is zero: 0 · ∞ in a branch not taken.
         Where = "?",
         Pow = "power",
         Min = "minimum",
@@ -47,49 +47,86 @@ named! {
 
 impl Op {
     pub fn value(self, a: f64, b: f64) -> f64 {
-        self.apply(all(a), all(b)).as_array()[0]
+        let mut out = [Lanes::ZERO];
+        match self {
+            Op::Add => return a + b,
+            Op::Sub => return a - b,
+            Op::Mul => return a * b,
+            Op::Neg => return -a,
+            _ => self.apply(&mut out, &[all(a)], &[all(b)]),
+        }
+        out[0].as_array()[0]
     }
 
-    /// A function of one argument ignores `b`.
+    /// Over rows of equal length. A function of one argument ignores `b`. Sums and products have loops in the tape.
     #[inline(never)]
-    pub fn apply(self, a: Lanes, b: Lanes) -> Lanes {
+    pub fn apply(self, out: &mut [Lanes], a: &[Lanes], b: &[Lanes]) {
         use Op::*;
         let (zero, one) = (Lanes::ZERO, Lanes::ONE);
-        let atan = |x| each(x, x, |x, _| libm::atan(x));
+        let (a, b) = (&a[..out.len()], &b[..out.len()]);
+        macro_rules! set {
+            (|$old:pat_param, $a:pat_param, $b:pat_param| $new:expr) => {
+                for group in 0..out.len() {
+                    let ($old, $a, $b) = (out[group], a[group], b[group]);
+                    out[group] = $new;
+                }
+            };
+        }
+        // The whole answer, or the argument of the kernel that the function is built on…
         match self {
-            Variable | Number | Pi | E => a,
-            Add => a + b,
-            Sub => a - b,
-            Mul => a * b,
-            Div => a / b,
-            Neg => -a,
-            Where => a.simd_eq(zero).select(zero, b),
-            Pow => each(a, b, libm::pow),
-            Min => (a.simd_lt(b) | a.is_nan()).select(a, b),
-            Max => (a.simd_gt(b) | a.is_nan()).select(a, b),
-            Heaviside => a.simd_gt(zero).select(one, a.simd_lt(zero).select(zero, a.is_nan().select(a, b))),
-            Abs => a.abs(),
-            Sign => a.simd_gt(zero).select(one, a.simd_lt(zero).select(-one, a)),
-            Relu => Max.apply(a, zero),
-            Sqrt => a.sqrt(),
-            Exp => of(exp, a),
-            Ln => of(ln, a),
-            Log2 => of(ln, a) / all(LN_2),
-            Log10 => of(ln, a) / all(LN_10),
-            Sin => sin_cos_of(a).0,
-            Cos => sin_cos_of(a).1,
-            Tan => {
-                let (sin, cos) = sin_cos_of(a);
-                sin / cos
+            Div => set!(|_, a, b| a / b),
+            Where => set!(|_, a, b| (a.simd_ne(zero) | b.abs().simd_le(all(f64::MAX))) & b),
+            Min => set!(|_, a, b| (a.simd_lt(b) | a.is_nan()).select(a, b)),
+            Max => set!(|_, a, b| (a.simd_gt(b) | a.is_nan()).select(a, b)),
+            Relu => set!(|_, a, _| a.simd_lt(zero).select(zero, a)),
+            Heaviside => set!(|_, a, b| (a.simd_gt(zero) & one) | (a.simd_eq(zero) & b) | (a.is_nan() & a)),
+            Sign => set!(|_, a, _| a.abs().simd_gt(zero).select(one | (a & SIGN), a)),
+            Sqrt => set!(|_, a, _| a.sqrt()),
+            Pow => power(out, a, b),
+            Ln | Log2 | Log10 => ln(out, a),
+            Sin | Cos | Tan => set!(|_, a, _| self.circular(a)),
+            Abs | Sinh | Cosh | Sech => set!(|_, a, _| a.abs()),
+            Tanh => set!(|_, a, _| a.abs() * all(-2.0)),
+            Sigmoid => set!(|_, a, _| -a),
+            Asin => set!(|_, a, _| a / ((one - a) * (one + a)).sqrt()),
+            Acos => set!(|_, a, _| ((one - a) / (one + a)).sqrt()),
+            _ => set!(|_, a, _| a),
+        }
+        // …then the kernel…
+        match self {
+            Exp | Cosh | Sech | Sigmoid => exp(out, 0.0),
+            Sinh | Tanh => exp(out, 1.0),
+            Asin | Acos | Atan => set!(|ratio, _, _| each(ratio, libm::atan)),
+            _ => {}
+        }
+        // …and what is made of its result.
+        match self {
+            Log2 | Log10 | Acos => {
+                let divisor = all(if self == Acos {
+                    0.5
+                } else if self == Log2 {
+                    LN_2
+                } else {
+                    LN_10
+                });
+                set!(|value, _, _| value / divisor);
             }
-            Asin => atan(a / ((one - a) * (one + a)).sqrt()),
-            Acos => atan(((one - a) / (one + a)).sqrt()) * all(2.0),
-            Atan => atan(a),
-            Sinh => tanh(a) * cosh(a),
-            Cosh => cosh(a),
-            Tanh => tanh(a),
-            Sech => one / cosh(a),
-            Sigmoid => one / (one + of(exp, -a)),
+            Sigmoid => set!(|exp, _, _| one / (one + exp)),
+            Cosh => set!(|exp, _, _| (exp + one / exp) * all(0.5)),
+            Sech => set!(|exp, _, _| all(2.0) / (exp + one / exp)),
+            Sinh => set!(|rise, a, _| ((rise + one / (one + one / rise)) * all(0.5)) | (a & SIGN)),
+            Tanh => set!(|fall, a, _| (fall / (fall + all(2.0))).abs() | (a & SIGN)),
+            _ => {}
+        }
+    }
+
+    fn circular(self, angle: Lanes) -> Lanes {
+        let (mut sine, mut cosine) = ([angle], [angle]);
+        sin_cos(&mut sine, &mut cosine, &[angle]);
+        match self {
+            Op::Sin => sine[0],
+            Op::Cos => cosine[0],
+            _ => sine[0] / cosine[0],
         }
     }
 }

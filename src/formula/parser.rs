@@ -1,7 +1,7 @@
 //! From tokens to a graph, by recursive descent. Sums and products are loops, so only nesting uses the stack.
 
 use super::{
-    MAX_NESTING, OPTION,
+    MAX_NESTING, OPTION, Refusal,
     graph::{Graph, Id},
     lexer::{Kind, Token},
     op::Op::{self, *},
@@ -11,7 +11,7 @@ use super::{
 use crate::Error;
 use std::f64::consts;
 
-type Parsed = Result<Id, Error>;
+type Parsed = Result<Id, Refusal>;
 
 struct Parser<'a> {
     text: &'a [char],
@@ -23,7 +23,7 @@ struct Parser<'a> {
     in_bars: bool,
 }
 
-pub fn parse(text: &[char], tokens: &[Token]) -> Result<(Graph, Id), Error> {
+pub fn parse(text: &[char], tokens: &[Token]) -> Result<(Graph, Id), Refusal> {
     let mut parser = Parser { text, tokens, at: 0, graph: Graph::new(), nesting: 0, in_bars: false };
     let root = parser.sum()?;
     match parser.next() {
@@ -44,12 +44,12 @@ impl Parser<'_> {
         found
     }
 
-    fn refuse_next(&self, cause: &'static str) -> Error {
+    fn refuse_next(&self, cause: &'static str) -> Refusal {
         refuse(cause, self.text, self.tokens[self.at].place.clone())
     }
 
     /// Blames everything from the token `start` to the last one read.
-    fn refuse_since(&self, start: usize, cause: &'static str) -> Error {
+    fn refuse_since(&self, start: usize, cause: &'static str) -> Refusal {
         refuse(cause, self.text, self.tokens[start].place.start..self.tokens[self.at - 1].place.end)
     }
 
@@ -66,7 +66,7 @@ impl Parser<'_> {
     fn nested(&mut self, rule: fn(&mut Self) -> Parsed) -> Parsed {
         if self.nesting == MAX_NESTING {
             let place = self.tokens[self.at - 1].place.clone();
-            return Err(Error::new(OPTION, "formula-too-deep", &[&MAX_NESTING]).at(place));
+            return Err(Error::new(OPTION, "formula-too-deep", &[&MAX_NESTING]).at(place).into());
         }
         self.nesting += 1;
         let id = rule(self);
@@ -138,7 +138,7 @@ impl Parser<'_> {
         }
     }
 
-    fn exponent(&mut self) -> Result<Option<Id>, Error> {
+    fn exponent(&mut self) -> Result<Option<Id>, Refusal> {
         self.take('^').then(|| self.nested(Self::signed)).transpose()
     }
 
@@ -162,7 +162,7 @@ impl Parser<'_> {
         Ok(id)
     }
 
-    fn bracketed(&mut self, is_list: bool) -> Result<Vec<Id>, Error> {
+    fn bracketed(&mut self, is_list: bool) -> Result<Vec<Id>, Refusal> {
         let close = match self.next() {
             Kind::Sign('(') => ')',
             Kind::Sign('[') => ']',
@@ -179,7 +179,9 @@ impl Parser<'_> {
         match self.next() {
             _ if self.take(close) => Ok(items),
             Kind::End | Kind::Sign(')' | ']' | '}') => {
-                Err(Error { details: vec![close.into()], ..self.refuse_next("formula-unclosed") })
+                let mut refusal = self.refuse_next("formula-unclosed");
+                refusal.details[0] = close.into();
+                Err(refusal)
             }
             _ => Err(self.refuse_next("formula-expected-operator")),
         }

@@ -1,4 +1,4 @@
-//! Expressions in NumPy, in the order of operations that the tape follows.
+//! Expressions in NumPy, with their order of operations kept.
 
 use super::{
     graph::{Graph, Id},

@@ -109,7 +109,7 @@ impl Work {
                 elementary::sin_cos(out, &mut cosines, read(angle, theta, registers));
                 registers[cosine] = cosines;
             }
-            Work::Apply(op, a, b) => apply(op, out, read(a, theta, registers), read(b, theta, registers)),
+            Work::Apply(op, a, b) => op.apply(out, read(a, theta, registers), read(b, theta, registers)),
         }
     }
 }
@@ -153,18 +153,5 @@ fn sum<const FIRST: u8, const SECOND: u8>(out: &mut [Lanes], first: Bound, secon
     for group in 0..out.len() {
         let first = first.value(FIRST, group);
         out[group] = if SECOND == NOTHING { first } else { first + second.value(SECOND, group) } + constant;
-    }
-}
-
-/// The common operations have loops of their own.
-#[inline(never)]
-fn apply(op: Op, out: &mut [Lanes], a: &[Lanes], b: &[Lanes]) {
-    let groups = out.iter_mut().zip(a).zip(b);
-    match op {
-        Op::Exp => elementary::exp(out, a),
-        Op::Ln => elementary::ln(out, a),
-        Op::Div => groups.for_each(|((out, &a), &b)| *out = a / b),
-        Op::Sqrt => groups.for_each(|((out, &a), _)| *out = a.sqrt()),
-        _ => groups.for_each(|((out, &a), &b)| *out = op.apply(a, b)),
     }
 }
