@@ -4,19 +4,33 @@ use super::{
     MAX_CELLS, MAX_COLUMNS, MAX_ROW_BYTES, MAX_ROWS, Table,
     cell::{self, Number},
     column::Draft,
-    convention, excerpt, is_one_of,
+    convention,
     layout::Layout,
     notes::SHOWN,
     record::{self, Record, Splitter},
-    refuse,
+    refuse, text,
 };
 use crate::Error;
 
-const TOTALS: &str = "total|totals|subtotal|grand total|sum|summe|gesamt|合计|总计|小计|总和|合計|總計";
+const TOTALS: &[&str] = &[
+    "total",
+    "totals",
+    "subtotal",
+    "grand total",
+    "sum",
+    "summe",
+    "gesamt",
+    "合计",
+    "总计",
+    "小计",
+    "总和",
+    "合計",
+    "總計",
+];
 
 pub struct Body {
     layout: Layout,
-    splitter: Splitter,
+    splitter: Box<Splitter>,
     drafts: Vec<Draft>,
     table: Table,
     max_rows: usize,
@@ -31,14 +45,14 @@ pub struct Body {
 impl Body {
     pub fn new(layout: Layout) -> Self {
         let width = layout.width.min(MAX_COLUMNS);
-        let mut drafts: Vec<_> = (0..width).map(Draft::new).collect();
         let mut table = Table::default();
         table.notes.delimiter = layout.delimiter.shown;
-        if let Some(header) = &layout.header {
-            table.notes.header = Some(header.line);
-            for (draft, name) in drafts[usize::from(layout.row_names)..].iter_mut().zip(header.texts()) {
-                draft.name = name.chars().map(|c| if c == '\n' { ' ' } else { c }).collect();
-            }
+        table.notes.header = layout.header.as_ref().map(|header| header.line);
+        let mut drafts = Vec::new();
+        for column in 0..width {
+            let cell = column.wrapping_add_signed(layout.header_shift);
+            let name = layout.header.as_ref().map_or(&[][..], |header| header.text(cell));
+            drafts.push(Draft::new(column, text::to_string(name, usize::MAX)));
         }
         let (splitter, plain) = (Splitter::new(layout.delimiter), vec![Number::default(); layout.filled]);
         let max_rows = MAX_ROWS.min(MAX_CELLS / width);
@@ -93,10 +107,10 @@ impl Body {
         Some(end)
     }
 
-    pub fn take(&mut self, line: &str, number: usize) -> Result<(), Error> {
+    pub fn take(&mut self, line: &[u8], number: usize) -> Result<(), Error> {
         if !self.splitter.open && (number < self.layout.start || record::is_remark(line)) {
-            let in_header = self.layout.header.as_ref().is_some_and(|it| (it.line..=it.last_line).contains(&number));
-            if !in_header && !record::trim(line).is_empty() {
+            let in_header = self.layout.header.as_ref().is_some_and(|it| it.line <= number && number <= it.last_line);
+            if !in_header && !text::trim(line).is_empty() {
                 self.table.notes.pass_over(number);
             }
         } else if !self.splitter.feed(line, number) {
@@ -104,7 +118,7 @@ impl Body {
                 return self.unclosed();
             }
         } else if self.is_note(&self.splitter.record) {
-            (self.splitter.record.line..=number).for_each(|line| self.table.notes.pass_over(line));
+            (self.splitter.record.line..number + 1).for_each(|line| self.table.notes.pass_over(line));
         } else if self.splitter.record.filled > 0 {
             self.take_row()?;
         }
@@ -117,11 +131,12 @@ impl Body {
         let label = row.text(first);
         let is_worded = row.labels(&self.layout.numeric) > 0;
         let is_ragged = row.cells.len() != self.layout.width;
-        let is_total = || is_one_of(label.trim_end_matches([':', '：']), TOTALS);
-        row.numbers() == 0 && (is_worded || is_ragged && row.filled == 1)
-            || first == 0 && is_ragged && (self.layout.numeric[0] || label.ends_with(':'))
-            || self.table.len > 0 && row.texts().take(first).all(str::is_empty) && is_total()
-            || self.layout.header.as_ref().is_some_and(|header| header.texts().eq(row.texts()))
+        let is_total = || text::is_one_of(label.strip_suffix(b":").unwrap_or(label), TOTALS);
+        let repeats = |header: &Record| (0..row.filled).all(|index| header.text(index) == row.text(index));
+        row.numbers == 0 && (is_worded || is_ragged && row.filled == 1)
+            || first == 0 && is_ragged && (self.layout.numeric[0] || label.ends_with(b":"))
+            || self.table.len > 0 && is_total() && (0..first).all(|index| row.text(index).is_empty())
+            || self.layout.header.as_ref().is_some_and(repeats)
     }
 
     fn take_row(&mut self) -> Result<(), Error> {
@@ -133,7 +148,7 @@ impl Body {
             return refuse("table-too-many-rows", &[&self.max_rows, &width]);
         }
         if row < SHOWN {
-            self.table.notes.first_rows.push((0..width).map(|column| excerpt(record.text(column))).collect());
+            self.table.notes.first_rows.push((0..width).map(|column| text::excerpt(record.text(column))).collect());
         }
         // Between runs of spaces, nothing shows which cell of a short row is the missing one.
         if !self.layout.delimiter.runs() || record.cells.len() == width {
@@ -167,9 +182,26 @@ impl Body {
         }
         table.notes.first_rows.iter_mut().for_each(|cells| cells.truncate(drafts.len()));
         convention::settle(&mut drafts, layout.delimiter)?;
+        if ends_in_sums(&drafts, table.len) {
+            table.len -= 1;
+            table.notes.pass_over(self.last_line);
+            table.notes.first_rows.truncate(table.len);
+        }
         for draft in drafts {
             table.columns.push(draft.finish(table.len, &mut table.notes));
         }
         Ok(table)
     }
+}
+
+/// Whether the last row is a total without a label. In a few rows or one column, that could be chance.
+fn ends_in_sums(drafts: &[Draft], rows: usize) -> bool {
+    let mut sums = 0;
+    for (value, sum) in drafts.iter().filter_map(|draft| draft.beside_sum(rows - 1)) {
+        if (value - sum).abs() > 1e-9 * sum.abs() {
+            return false;
+        }
+        sums += usize::from(sum != 0.);
+    }
+    rows > 4 && sums > 1
 }

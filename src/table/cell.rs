@@ -1,6 +1,6 @@
 //! One cell: a number however it is dressed, a mark for a missing one, or text.
 
-use super::is_one_of;
+use super::{dressed, text};
 use crate::number;
 
 /// What the spelling of a number shows, as a set of the bits below.
@@ -22,8 +22,7 @@ pub const HUNDREDS: Signs = 1 << 7;
 /// `00421`: padded like a code.
 pub const PADDED: Signs = 1 << 8;
 
-const MISSING: &str = "NA|N/A|NaN|null|None|<NA>|n.a.|missing|无|缺失";
-const CURRENCIES: &str = "$|¥|￥|£|元|円|US$|R$|HK$|NT$|A$|C$|USD|EUR|GBP|CHF|CNY|RMB|JPY|kr|zł|Kč|Rs";
+const MISSING: &[&str] = &["NA", "N/A", "NaN", "null", "None", "<NA>", "n.a.", "missing", "inf", "-inf"];
 /// The powers of ten that a mantissa of up to 19 digits can need. Each is exact.
 const TENS: [f64; 20] =
     [1., 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19];
@@ -43,9 +42,16 @@ pub enum Cell {
 }
 
 impl Cell {
-    pub fn read(text: &str) -> Self {
-        let whole = plain(text.as_bytes(), b',').filter(|&(_, length)| length == text.len());
-        match whole.map(|(number, _)| number).or_else(|| dressed(text)) {
+    pub fn read(text: &[u8]) -> Self {
+        if let Some(number) = wholly_plain(text) {
+            return Self::Number(number);
+        }
+        let (mut text, mut buffer) = (text, [0; dressed::LONGEST]);
+        if text.iter().any(|byte| !byte.is_ascii()) {
+            let Some(ascii) = dressed::narrow(text, &mut buffer) else { return Self::Text };
+            text = ascii;
+        }
+        match dressed::read(text) {
             Some(number) => Self::Number(number),
             None if is_missing(text) => Self::Missing,
             None => Self::Text,
@@ -61,21 +67,28 @@ impl Cell {
     }
 }
 
-fn is_missing(text: &str) -> bool {
-    text.chars().all(|c| matches!(narrow(c), '?' | '-' | '*' | '.' | '/' | '—' | '…'))
-        || is_one_of(text, MISSING)
-        || starts_with_error(text)
+pub fn is_whole(value: f64) -> bool {
+    // Unlike the rest of std's float maths, this is exact everywhere and one instruction in WebAssembly.
+    value == value.trunc()
+}
+
+fn is_missing(text: &[u8]) -> bool {
+    text::is_made_of(text, b"?-*./") || text::is_one_of(text, MISSING) || starts_with_error(text)
 }
 
 /// Whether `text` starts with a spreadsheet's error, such as `#N/A` or `#DIV/0!`.
-pub fn starts_with_error(text: &str) -> bool {
-    let [b'#', name @ ..] = text.as_bytes() else { return false };
+pub fn starts_with_error(text: &[u8]) -> bool {
+    let [b'#', name @ ..] = text else { return false };
     let length = name.iter().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'/' | b'0')).count();
     name.starts_with(b"N/A") || length > 2 && matches!(name.get(length), Some(b'!' | b'?'))
 }
 
+pub fn wholly_plain(text: &[u8]) -> Option<Number> {
+    plain(text, b',').filter(|&(_, length)| length == text.len()).map(|(number, _)| number)
+}
+
 /// The undressed decimal at the start of `bytes`, and its length. Its mark is a point or `other_mark`.
-#[inline(always)]
+#[inline(never)]
 pub fn plain(bytes: &[u8], other_mark: u8) -> Option<(Number, usize)> {
     let at = |index: usize| if index < bytes.len() { bytes[index] } else { 0 };
     let start = usize::from(at(0) == b'-');
@@ -91,7 +104,11 @@ pub fn plain(bytes: &[u8], other_mark: u8) -> Option<(Number, usize)> {
         match mark {
             b'.' if unsure => UNSURE_POINT,
             b'.' => POINT,
-            _ if unsure || decimals == 0 => return None,
+            _ if decimals == 0 => return None,
+            _ if unsure => {
+                decimals = 0;
+                UNSURE_COMMA
+            }
             _ => COMMA,
         }
     } else if padded {
@@ -104,7 +121,13 @@ pub fn plain(bytes: &[u8], other_mark: u8) -> Option<(Number, usize)> {
     let scaled = matches!(at(end), b'e' | b'E');
     if scaled {
         end = digits(bytes, end + 1 + usize::from(matches!(at(end + 1), b'+' | b'-')), &mut 0);
-        signs = if mark == b'.' { POINT } else { 0 };
+        signs = if signs & (POINT | UNSURE_POINT) != 0 {
+            POINT
+        } else if signs & (COMMA | UNSURE_COMMA) != 0 {
+            COMMA
+        } else {
+            0
+        };
     }
     let value = if !scaled && matches!(whole + decimals, 1..=19) && mantissa < 1 << 53 {
         // Both operands are exact, so the quotient is the nearest float.
@@ -113,9 +136,18 @@ pub fn plain(bytes: &[u8], other_mark: u8) -> Option<(Number, usize)> {
     } else if whole + decimals == 0 {
         return None;
     } else {
-        number::parse(str::from_utf8(&bytes[..end]).ok()?)?
+        parse(&bytes[..end], signs == COMMA)?
     };
     Some((Number { value, signs }, end))
+}
+
+/// The slow way, for an exponent or many digits.
+fn parse(figures: &[u8], has_comma: bool) -> Option<f64> {
+    if !has_comma {
+        return number::parse(str::from_utf8(figures).ok()?);
+    }
+    let pointed: Vec<u8> = figures.iter().map(|&byte| if byte == b',' { b'.' } else { byte }).collect();
+    parse(&pointed, false)
 }
 
 /// Appends the digits from `index` on to `mantissa`, and returns where they end.
@@ -126,86 +158,4 @@ fn digits(bytes: &[u8], mut index: usize, mantissa: &mut u64) -> usize {
         index += 1;
     }
     index
-}
-
-/// The ASCII character that `c` stands for in a number, if any.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '−' | '‐'..='–' => '-',
-        '\u{A0}' | '\u{2007}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
-        '’' => '\'',
-        '₠'..='₿' => '$',
-        _ => c,
-    }
-}
-
-/// A number with any of: grouped digits, a currency or percent sign, a typographer's minus, an accountant's brackets.
-fn dressed(text: &str) -> Option<Number> {
-    if text.len() > 100 || !text.chars().any(|c| narrow(c).is_ascii_digit()) {
-        return None;
-    }
-    let narrowed: String;
-    let mut text = text;
-    if !text.is_ascii() {
-        narrowed = text.chars().map(narrow).collect();
-        text = &narrowed;
-    }
-    let start = text.bytes().position(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',')?;
-    let end = text.bytes().rposition(|byte| byte.is_ascii_digit())? + 1;
-    let figures = text.as_bytes().get(start..end)?;
-    let mut number = match (read_with(figures, b'.'), read_with(figures, b',')) {
-        (Some(point), Some(comma)) if point.value == comma.value => point,
-        (Some(point), Some(_)) => {
-            Number { signs: if point.signs == GROUPED { UNSURE_COMMA } else { UNSURE_POINT }, ..point }
-        }
-        (Some(point), None) => Number { signs: point.signs | POINT, ..point },
-        (None, comma) => Number { signs: comma?.signs | COMMA, ..comma? },
-    };
-
-    let (before, after) = (&text[..start], &text[end..]);
-    let count = |part: &str, sign| part.bytes().filter(|&byte| byte == sign).count();
-    let brackets = count(before, b'(');
-    let minuses = count(before, b'-') + brackets;
-    if minuses > 1 || brackets != count(after, b')') {
-        return None;
-    }
-    for (affix, signs) in [(before, "+-( "), (after, ") ")] {
-        match affix.trim_matches(|c| signs.chars().any(|sign| sign == c)) {
-            "" => {}
-            "%" if count(before, b'%') == 0 => number.signs |= PERCENT,
-            unit if is_one_of(unit, CURRENCIES) => number.signs |= CURRENCY,
-            _ => return None,
-        }
-    }
-    Some(Number { value: if minuses == 1 { -number.value } else { number.value }, ..number })
-}
-
-/// Reads unsigned figures whose decimal mark is `mark`. Groups must be of three, or of two before the last as in India.
-fn read_with(figures: &[u8], mark: u8) -> Option<Number> {
-    let whole = figures.iter().position(|&byte| byte == mark || byte | 0x20 == b'e').unwrap_or(figures.len());
-    let (whole, rest) = figures.split_at(whole);
-    let separator = whole.iter().copied().find(|byte| !byte.is_ascii_digit());
-    if let Some(separator) = separator {
-        let mut groups = whole.split(|&byte| byte == separator).map(<[u8]>::len);
-        let (first, last) = (groups.next()?, groups.next_back()?);
-        let size = groups.next().unwrap_or(3);
-        let regular = (size == 3 || size == 2 && separator == b',') && groups.all(|group| group == size);
-        let scaled = rest.first().is_some_and(|&byte| byte != mark);
-        if !(b".,' ".contains(&separator) && regular && (1..=size).contains(&first) && last == 3)
-            || whole[0] == b'0'
-            || scaled
-        {
-            return None;
-        }
-    }
-    let (mut bare, mut length) = ([0; 100], 0);
-    for (index, &byte) in figures.iter().enumerate() {
-        if index >= whole.len() || Some(byte) != separator {
-            bare[length] = if byte == mark { b'.' } else { byte };
-            length += 1;
-        }
-    }
-    let (number, _) = plain(&bare[..length], b'.').filter(|&(_, read)| read == length)?;
-    Some(Number { signs: if separator.is_some() { GROUPED } else { 0 }, ..number })
 }

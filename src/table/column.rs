@@ -1,14 +1,18 @@
 //! One column: its numbers as they arrive, and what kind of column they make.
 
 use super::{
-    cell::{COMMA, CURRENCY, Cell, GROUPED, Number, PADDED, PERCENT, POINT, Signs, UNSURE, UNSURE_COMMA, UNSURE_POINT},
-    excerpt, is_one_of,
+    cell::{
+        COMMA, CURRENCY, Cell, GROUPED, Number, PADDED, PERCENT, POINT, Signs, UNSURE, UNSURE_COMMA, UNSURE_POINT,
+        is_whole,
+    },
     notes::{Notes, SHOWN, Stray, Style},
     record::Record,
+    text,
 };
 use crate::named::named;
 
-const IDENTIFIERS: &str = "id|no|no.|#|row|rownames|Unnamed: 0|zip|date|序号|编号|学号|日期";
+const IDENTIFIERS: &[&str] =
+    &["id", "no", "no.", "#", "row", "rownames", "Unnamed: 0", "zip", "date", "序号", "编号", "学号", "日期"];
 
 named! {
     pub enum Kind {
@@ -54,11 +58,12 @@ pub struct Draft {
     values: Vec<f64>,
     /// How many of `values` are missing.
     gaps: usize,
+    sum: f64,
     /// All that its numbers have shown.
     pub signs: Signs,
     /// The first cell to show each sign.
     examples: Vec<(Signs, Stray)>,
-    /// Which values would change if the decimal mark turned out to be a comma.
+    /// Which values came before the decimal mark was proven, and would change if it were a comma.
     unsure: Vec<bool>,
     texts: usize,
     strays: Vec<Stray>,
@@ -66,8 +71,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(index: usize) -> Self {
-        Self { index, ..Self::default() }
+    pub fn new(index: usize, name: String) -> Self {
+        Self { index, name, ..Self::default() }
     }
 
     pub fn make_room(&mut self, rows: usize) {
@@ -79,7 +84,7 @@ impl Draft {
     /// Takes this column's cell of a record.
     pub fn take(&mut self, row: usize, record: &Record) {
         let column = self.index;
-        let cite = || Stray { line: record.line, column, text: excerpt(record.text(column)) };
+        let cite = || Stray { line: record.line, column, text: text::excerpt(record.text(column)) };
         match record.cells[column] {
             Cell::Number(number) => {
                 if number.signs & !self.signs != 0 {
@@ -98,14 +103,17 @@ impl Draft {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn push(&mut self, row: usize, number: Number) {
         if self.values.len() < row {
             self.gaps += row - self.values.len();
             self.values.resize(row, f64::NAN);
         }
-        self.values.push(number.value);
-        if self.signs & POINT == 0 && number.signs & UNSURE != 0 {
+        let is_unsure = number.signs & UNSURE != 0;
+        let value = if is_unsure && self.signs & COMMA != 0 { with_decimal_comma(number.value) } else { number.value };
+        self.values.push(value);
+        self.sum += value;
+        if is_unsure && self.signs & (POINT | COMMA) == 0 {
             self.unsure.resize(row, false);
             self.unsure.push(true);
         }
@@ -121,16 +129,24 @@ impl Draft {
     }
 
     /// The first cell that showed any of `signs`.
+    #[inline(never)]
     pub fn example(&self, signs: Signs) -> Option<&Stray> {
         self.examples.iter().find(|(shown, _)| shown & signs != 0).map(|(_, cell)| cell)
     }
 
-    /// Reads `1.234` as 1234 and `1,234` as 1.234 after all.
     pub fn use_decimal_comma(&mut self) {
         self.decimal_comma = self.signs & (COMMA | UNSURE) != 0;
         for (value, _) in self.values.iter_mut().zip(&self.unsure).filter(|&(_, &unsure)| unsure) {
-            *value = if value.abs() < 1000. { libm::rint(*value * 1000.) } else { *value / 1000. };
+            let other = with_decimal_comma(*value);
+            self.sum += other - *value;
+            *value = other;
         }
+    }
+
+    /// Its number in the last row, if it has one, and the sum of those above.
+    pub fn beside_sum(&self, last_row: usize) -> Option<(f64, f64)> {
+        let value = *self.values.get(last_row).filter(|_| self.is_numeric())?;
+        Some((value, self.sum - value))
     }
 
     pub fn finish(mut self, rows: usize, notes: &mut Notes) -> Column {
@@ -161,7 +177,12 @@ impl Draft {
         let name = self.name.as_bytes();
         let is_key = matches!(name, [.., b'_' | b' ', b'i' | b'I', b'd' | b'D'] | [.., b'a'..=b'z', b'I', b'd' | b'D']);
         let is_index = has_header && self.index == 0 && name.is_empty();
-        (is_key || is_index || is_one_of(&self.name, IDENTIFIERS) || self.signs & PADDED != 0)
-            && self.values.iter().all(|&value| value == libm::trunc(value) || value.is_nan())
+        (is_key || is_index || text::is_one_of(name, IDENTIFIERS) || self.signs & PADDED != 0)
+            && self.values.iter().all(|&value| is_whole(value) || value.is_nan())
     }
+}
+
+/// The other reading of an unsure number: 1234 for `1.234`, and 1.234 for `1,234`.
+fn with_decimal_comma(value: f64) -> f64 {
+    if value.abs() < 1000. { (value * 1000.).round_ties_even() } else { value / 1000. }
 }

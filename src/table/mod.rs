@@ -1,18 +1,22 @@
 //! Tables as people save them: text → numeric columns.
 //!
-//! `reader` cuts the text into lines, `record` a line into cells, and `cell` reads each one. `layout` finds the
-//! delimiter and the header from the opening lines. `body` then sorts data rows from notes, and `column` gathers their
-//! numbers, whose `convention` is settled at the end. `select` chooses x and y.
+//! `reader` cuts the text into lines, `record` a line into cells, and `cell` reads each one, with `dressed` for the
+//! hard ones. `layout` finds the delimiter and the header from the opening lines. `body` then sorts data rows from
+//! notes, and `column` gathers their numbers, whose `convention` is settled at the end. `select` chooses x and y.
 
 mod body;
 mod cell;
 mod column;
 mod convention;
+mod dressed;
 mod layout;
 mod notes;
 mod reader;
 mod record;
 mod select;
+#[cfg(test)]
+mod tests;
+mod text;
 
 use std::fmt::Display;
 
@@ -50,10 +54,10 @@ impl Table {
 
     /// A table of generated data. Columns shorter than the longest end in missing values.
     pub fn from_columns(columns: Vec<(String, Vec<f64>)>) -> Self {
-        let mut table = Self::default();
-        table.len = columns.iter().map(|(_, values)| values.len()).max().unwrap_or(0);
+        let len = columns.iter().map(|(_, values)| values.len()).max().unwrap_or(0);
+        let mut table = Self { len, ..Self::default() };
         for (name, mut values) in columns {
-            values.resize(table.len, f64::NAN);
+            values.resize(len, f64::NAN);
             table.columns.push(Column::new(name, values));
         }
         table
@@ -86,13 +90,4 @@ impl Table {
 
 fn refuse<T>(cause: &'static str, details: &[&dyn Display]) -> Result<T, Error> {
     Err(Error::new("data", cause, details))
-}
-
-fn is_one_of(text: &str, words: &str) -> bool {
-    words.as_bytes().split(|&byte| byte == b'|').any(|word| word.eq_ignore_ascii_case(text.as_bytes()))
-}
-
-/// The start of a cell, short enough to quote in a message.
-fn excerpt(cell: &str) -> String {
-    cell[..cell.char_indices().nth(60).map_or(cell.len(), |(end, _)| end)].into()
 }

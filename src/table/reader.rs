@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{MAX_BYTES, MAX_ROW_BYTES, Table, body::Body, layout::Layout, record, refuse};
+use super::{MAX_BYTES, MAX_ROW_BYTES, Table, body::Body, layout::Layout, record, refuse, text};
 use crate::Error;
 
 /// The layout is judged from this many lines that may be data, or from fewer if they are long.
@@ -21,10 +21,10 @@ pub struct Reader {
     /// Whether the last line ended in `\r`, so that a `\n` now belongs to it.
     after_return: bool,
     lines: usize,
-    opening: Vec<String>,
+    opening: Vec<Vec<u8>>,
     sample_lines: usize,
     sample_bytes: usize,
-    body: Option<Body>,
+    body: Option<Box<Body>>,
 }
 
 impl Reader {
@@ -72,10 +72,11 @@ impl Reader {
 
     pub fn finish(mut self) -> Result<Table, Error> {
         self.take_line()?;
-        match self.body {
-            Some(body) => body.finish(),
-            None => begin(&self.opening)?.finish(),
-        }
+        let body = match self.body.take() {
+            Some(body) => body,
+            None => begin(&self.opening)?,
+        };
+        body.finish()
     }
 
     fn hold(&mut self, bytes: &[u8]) -> Result<(), Error> {
@@ -91,20 +92,19 @@ impl Reader {
         if number == 1 && is_workbook(&self.partial) {
             return refuse("table-workbook", &[]);
         }
-        let line = str::from_utf8(&self.partial).ok();
-        let Some(line) = line.filter(|line| !line.chars().any(|c| c == '\0' || c == char::REPLACEMENT_CHARACTER))
-        else {
+        let line = &self.partial[..];
+        if is_garbled(line) {
             return refuse("table-encoding", &[&number]);
-        };
+        }
         if let Some(body) = &mut self.body {
             body.take(line, number)?;
         } else {
             self.opening.push(line.into());
             if !record::is_remark(line) {
-                self.sample_lines += usize::from(line.bytes().any(|byte| byte.is_ascii_digit()));
+                self.sample_lines += usize::from(line.iter().any(u8::is_ascii_digit));
                 self.sample_bytes += line.len();
             }
-            let is_long = self.sample_bytes > SAMPLE_BYTES && self.sample_lines > 3;
+            let is_long = self.sample_bytes > if self.sample_lines > 3 { SAMPLE_BYTES } else { 2 * MAX_ROW_BYTES };
             if self.sample_lines == SAMPLE_LINES || is_long || number == OPENING_LINES {
                 self.body = Some(begin(&mem::take(&mut self.opening))?);
             }
@@ -114,10 +114,10 @@ impl Reader {
     }
 }
 
-fn begin(opening: &[String]) -> Result<Body, Error> {
-    let mut body = Body::new(Layout::find(opening)?);
-    for (line, number) in opening.iter().zip(1..) {
-        body.take(line, number)?;
+fn begin(opening: &[Vec<u8>]) -> Result<Box<Body>, Error> {
+    let mut body = Box::new(Body::new(Layout::find(opening)?));
+    for (index, line) in opening.iter().enumerate() {
+        body.take(line, index + 1)?;
     }
     Ok(body)
 }
@@ -126,8 +126,16 @@ fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES { refuse("table-too-big", &[&(MAX_BYTES / 1_000_000)]) } else { Ok(()) }
 }
 
+/// Decoding in the wrong encoding leaves U+FFFD, or, for UTF-16, a NUL beside each letter.
+fn is_garbled(line: &[u8]) -> bool {
+    line.iter().any(|byte| !matches!(byte, 1..0x80))
+        && (str::from_utf8(line).is_err()
+            || text::count(line, 0) > 0
+            || line.windows(3).any(|bytes| bytes == "\u{FFFD}".as_bytes()))
+}
+
 /// Whether this starts a zip (.xlsx, .ods) or an OLE file (.xls). Of the latter's signature, decoding spares two bytes.
 fn is_workbook(line: &[u8]) -> bool {
     let start = &line[..line.len().min(24)];
-    start.starts_with(b"PK\x03\x04") || start.contains(&0x11) && start.contains(&0x1A)
+    start.starts_with(b"PK\x03\x04") || text::count(start, 0x11) > 0 && text::count(start, 0x1A) > 0
 }

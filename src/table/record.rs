@@ -4,9 +4,12 @@ use std::mem;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::cell::{self, Cell};
+use super::{
+    cell::{self, Cell},
+    text,
+};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Delimiter {
     /// How the preview names it.
     pub shown: char,
@@ -21,15 +24,17 @@ const UNIT_SEPARATOR: u8 = 0x1F;
 
 impl Delimiter {
     /// In order of preference: a comma or a space is the likeliest to be part of a cell.
-    pub const USUAL: [Self; 8] = [
+    pub const USUAL: [Self; 9] = [
         Self::of(b'\t'),
         Self::of(b';'),
         Self::of(b'|'),
-        Self::of(b','),
         Self { shown: '，', byte: UNIT_SEPARATOR, aliases: &["，", "；"] },
+        Self::of(b','),
         // Typed by hand, with the input method now on and now off.
         Self { shown: '，', byte: b',', aliases: &["，"] },
-        Self { shown: ' ', byte: b' ', aliases: &["\t", "\u{3000}", "\u{A0}"] },
+        Self { shown: ' ', byte: b' ', aliases: &["\t", "\u{3000}"] },
+        // Copied from a web page. Second to the one above, where a no-break space groups thousands.
+        Self { shown: ' ', byte: b' ', aliases: &["\t", "\u{A0}"] },
         // Aligned columns whose cells hold single spaces.
         Self { shown: ' ', byte: UNIT_SEPARATOR, aliases: &["\t", "  "] },
     ];
@@ -43,27 +48,32 @@ impl Delimiter {
         self.shown == ' '
     }
 
-    fn pads(self, c: char) -> bool {
-        if c == char::from(self.byte) { self.runs() } else { is_blank(c) }
+    /// A quick test that rules most delimiters out.
+    pub fn may_occur(self, line: &[u8]) -> bool {
+        text::count(line, self.byte) > 0 || self.aliases.iter().any(|alias| text::count(line, alias.as_bytes()[0]) > 0)
+    }
+
+    /// `rest` of a line from where its next cell starts.
+    fn skip_padding(self, mut rest: &[u8]) -> &[u8] {
+        if self.runs() {
+            rest = &rest[text::span(rest, &[self.byte, b' '])..];
+        }
+        text::trim_start(rest, self.byte)
     }
 }
 
-fn is_blank(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\u{A0}' | '\u{200B}' | '\u{3000}' | '\u{FEFF}')
-}
-
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
-}
-
 /// Whether a line is a comment, or a rule such as the one under a Markdown header.
-pub fn is_remark(line: &str) -> bool {
-    let line = trim(line);
-    line.starts_with('#') && !cell::starts_with_error(line)
-        || line.bytes().all(|byte| b"-=+:| ".contains(&byte)) && line.bytes().filter(|&byte| byte == b'-').count() > 2
+#[inline(never)]
+pub fn is_remark(line: &[u8]) -> bool {
+    let line = text::trim(line);
+    match line.first() {
+        Some(b'#') => !cell::starts_with_error(line),
+        Some(b'-' | b'+' | b':' | b'|') => text::is_made_of(line, b"-=+:| ") && text::count(line, b'-') > 2,
+        _ => false,
+    }
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Record {
     /// The line on which it starts.
     pub line: usize,
@@ -73,34 +83,29 @@ pub struct Record {
     pub cells: Vec<Cell>,
     /// The number of cells up to the last that is not empty.
     pub filled: usize,
-    text: String,
-    ends: Vec<usize>,
+    /// How many cells are numbers.
+    pub numbers: usize,
+    /// The unquoted cells, end to end.
+    text: Vec<u8>,
+    /// Where each starts and ends.
+    bounds: Vec<(usize, usize)>,
 }
 
 impl Record {
     /// A cell as written, without its quotes and padding. Empty past the end of the row.
-    pub fn text(&self, index: usize) -> &str {
-        let Some(&end) = self.ends.get(index) else { return "" };
-        trim(&self.text[if index == 0 { 0 } else { self.ends[index - 1] }..end])
+    #[inline(never)]
+    pub fn text(&self, index: usize) -> &[u8] {
+        self.bounds.get(index).map_or(&[], |&(start, end)| text::trim(&self.text[start..end]))
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        (0..self.ends.len()).map(|index| self.text(index))
-    }
-
-    pub fn drop_first(&mut self) {
-        let length = self.ends.remove(0);
-        self.text = self.text[length..].into();
-        self.ends.iter_mut().for_each(|end| *end -= length);
-        self.cells.remove(0);
-        self.filled -= 1;
-    }
-
-    pub fn numbers(&self) -> usize {
-        self.cells.iter().filter(|cell| cell.value().is_some()).count()
+    /// How many cells pass a `test` of their text.
+    #[inline(never)]
+    pub fn count(&self, test: fn(Cell, &[u8]) -> bool) -> usize {
+        (0..self.filled).filter(|&index| test(self.cells[index], self.text(index))).count()
     }
 
     /// How many cells hold text in a column that is `numeric`.
+    #[inline(never)]
     pub fn labels(&self, numeric: &[bool]) -> usize {
         self.cells.iter().zip(numeric).filter(|&(cell, &numeric)| numeric && cell.is_text()).count()
     }
@@ -109,80 +114,86 @@ impl Record {
 pub struct Splitter {
     delimiter: Delimiter,
     csv: csv_core::Reader,
-    input: String,
-    /// The unquoted cells so far, end to end.
-    output: Vec<u8>,
+    input: Vec<u8>,
     /// Whether the last line ended inside quotes.
     pub open: bool,
     pub record: Record,
 }
 
 impl Splitter {
-    pub fn new(delimiter: Delimiter) -> Self {
+    #[inline(never)]
+    pub fn new(delimiter: Delimiter) -> Box<Self> {
         let csv = ReaderBuilder::new().delimiter(delimiter.byte).build();
-        Self { delimiter, csv, input: String::new(), output: Vec::new(), open: false, record: Record::default() }
+        Box::new(Self { delimiter, csv, input: Vec::new(), open: false, record: Record::default() })
     }
 
     /// The bytes held for a row that is still open.
     pub fn held(&self) -> usize {
-        self.output.len() + self.record.ends.len()
+        self.record.text.len() + self.record.cells.len()
     }
 
     /// Takes the next line, and tells whether it completes `record`.
-    pub fn feed(&mut self, line: &str, number: usize) -> bool {
+    pub fn feed(&mut self, line: &[u8], number: usize) -> bool {
         self.respell(line);
-        let record = &mut self.record;
+        let (record, mut rest) = (&mut self.record, &self.input[..]);
         if !self.open {
-            (record.line, record.starts_quoted) = (number, self.input.starts_with('"'));
-            record.ends.clear();
-            self.output = mem::take(&mut record.text).into_bytes();
-            self.output.clear();
+            (record.line, record.filled, record.numbers) = (number, 0, 0);
+            record.starts_quoted = rest[0] == b'"';
+            record.text.clear();
+            record.bounds.clear();
+            record.cells.clear();
+            if rest == b"\n" {
+                return true;
+            }
         }
-        let (mut rest, mut written) = (self.input.as_str(), self.output.len());
-        self.output.resize(written + rest.len(), 0);
+        record.last_line = number;
+        let mut end = record.text.len();
+        record.text.resize(end + rest.len(), 0);
         loop {
-            let (result, read, wrote) = self.csv.read_field(rest.as_bytes(), &mut self.output[written..]);
-            written += wrote;
-            let ReadFieldResult::Field { record_end } = result else { break };
-            record.ends.push(written);
+            let (result, read, written) = self.csv.read_field(rest, &mut record.text[end..]);
+            end += written;
+            let ReadFieldResult::Field { record_end } = result else {
+                record.text.truncate(end);
+                self.open = true;
+                return false;
+            };
+            let start = record.bounds.last().map_or(0, |&(_, end)| end);
+            let text = text::trim(&record.text[start..end]);
+            let cell = Cell::read(text);
+            record.bounds.push((start, end));
+            record.cells.push(cell);
+            record.numbers += usize::from(cell.value().is_some());
+            if !text.is_empty() {
+                record.filled = record.cells.len();
+            }
             if record_end {
-                rest = "";
-                break;
+                self.open = false;
+                return true;
             }
             // A quote opens a cell only as its first character.
-            rest = rest[read..].trim_start_matches(|c| self.delimiter.pads(c));
+            rest = self.delimiter.skip_padding(&rest[read..]);
         }
-        self.output.truncate(written);
-        self.open = !rest.is_empty() && (self.open || self.input.len() > 1);
-        if !self.open {
-            record.last_line = number;
-            record.text = String::from_utf8(mem::take(&mut self.output)).unwrap_or_default();
-            record.cells.clear();
-            record.filled = 0;
-            for index in 0..record.ends.len() {
-                let text = record.text(index);
-                let (cell, filled) = (Cell::read(text), if text.is_empty() { record.filled } else { index + 1 });
-                record.cells.push(cell);
-                record.filled = filled;
-            }
-        }
-        !self.open
+    }
+
+    pub fn take_record(&mut self) -> Record {
+        mem::take(&mut self.record)
     }
 
     /// Writes `line` to `input` as `csv-core` expects it.
-    fn respell(&mut self, line: &str) {
-        let delimiter = self.delimiter;
-        let mut rest = line.trim_matches(|c| delimiter.pads(c));
-        if delimiter.byte == b'|' && rest.len() > 1 && rest.starts_with('|') && rest.ends_with('|') {
-            rest = trim(&rest[1..rest.len() - 1]);
+    fn respell(&mut self, line: &[u8]) {
+        let Delimiter { byte, aliases, .. } = self.delimiter;
+        let kept = if self.delimiter.runs() { 0 } else { byte };
+        let mut rest = text::trim_end(text::trim_start(line, kept), kept);
+        if let ([b'|', inner @ .., b'|'], b'|') = (rest, byte) {
+            rest = text::trim(inner);
         }
         self.input.clear();
-        while let Some(next) = rest.chars().next().filter(|_| !delimiter.aliases.is_empty()) {
-            let alias = delimiter.aliases.iter().find(|&&alias| rest.starts_with(alias));
-            self.input.push(if alias.is_some() { delimiter.byte.into() } else { next });
-            rest = &rest[alias.map_or(next.len_utf8(), |alias| alias.len())..];
+        while !aliases.is_empty() && !rest.is_empty() {
+            let alias = aliases.iter().map(|it| it.as_bytes()).find(|it| it[0] == rest[0] && rest.starts_with(it));
+            self.input.push(if alias.is_some() { byte } else { rest[0] });
+            rest = &rest[alias.map_or(1, <[u8]>::len)..];
         }
-        self.input.push_str(rest);
-        self.input.push('\n');
+        self.input.extend_from_slice(rest);
+        self.input.push(b'\n');
     }
 }

@@ -72,7 +72,7 @@ impl Table {
     }
 
     fn find(&self, option: &str, name: &str) -> Result<usize, Error> {
-        let (name, count) = (super::record::trim(name), self.columns.len());
+        let (name, count) = (name.trim_ascii(), self.columns.len());
         let numbered = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count);
         match self.named(name).or_else(numbered) {
             Some(index) if self.columns[index].kind != Kind::Text => Ok(index),

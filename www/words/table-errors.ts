@@ -1,6 +1,6 @@
 export const tableErrors = {
   "table-empty": ["The table is empty: it has no rows.", "表格是空的，没有任何行。"],
-  "table-no-rows": ["The table has no rows of numbers under its header.", "表头下面没有数字行。"],
+  "table-no-rows": ["The table has no rows of numbers.", "表格中没有数字行。"],
   "table-no-numbers": ["No column of the table holds numbers.", "表格中没有数字列。"],
   "table-one-row": ["The table has only one row. A fit needs at least two.", "表格只有一行，拟合至少需要两行。"],
   "table-one-column": [
