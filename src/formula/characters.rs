@@ -38,6 +38,7 @@ pub fn plain(typed: char) -> char {
     }
 }
 
+#[inline(never)]
 pub fn is_letter(character: char) -> bool {
     matches!(character, 'a'..='z' | 'A'..='Z' | 'α'..='ω' | 'Α'..='Ω')
 }
@@ -57,12 +58,25 @@ pub fn digit(character: char) -> Option<char> {
     }
 }
 
+/// A variable's name without its subscript.
+#[inline(never)]
+pub fn stem(name: &str) -> &str {
+    name.trim_end_matches(|character| digit(character).is_some())
+}
+
+#[inline(never)]
+pub fn string(characters: &[char]) -> String {
+    characters.iter().collect()
+}
+
 /// How many characters `text` has from `start` on that pass `test`.
+#[inline(never)]
 pub fn run(text: &[char], start: usize, test: fn(char) -> bool) -> usize {
     text.iter().skip(start).take_while(|&&character| test(character)).count()
 }
 
 /// Whether the ASCII `word` stands at `start`, in either case.
+#[inline(never)]
 pub fn has(text: &[char], start: usize, word: &str) -> bool {
     word.bytes().zip(start..).all(|(byte, at)| text.get(at).is_some_and(|c| c.eq_ignore_ascii_case(&byte.into())))
 }

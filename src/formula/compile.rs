@@ -58,7 +58,7 @@ impl Compiler<'_> {
 
     /// Both are computed where the earlier one stands.
     fn sine_and_cosine(&mut self, id: Id, angle: Id) -> Option<(Target, Work)> {
-        let pair = [Sin, Cos].map(|op| self.graph.find(op, angle, angle));
+        let pair = [Sin, Cos].map(|op| self.graph.find(op, angle));
         if pair.iter().flatten().any(|&other| other < id) {
             return None;
         }

@@ -118,7 +118,15 @@ impl Graph {
     }
 
     fn only_where(&mut self, condition: Id, value: Id) -> Id {
-        if self[value].fragile { self.binary(Where, condition, value) } else { value }
+        match self[value] {
+            Node { fragile: false, .. } => value,
+            // The sign stays outside, where a sum can turn it into a difference.
+            Node { op: Neg, a, .. } => {
+                let guarded = self.only_where(condition, a);
+                self.unary(Neg, guarded)
+            }
+            _ => self.binary(Where, condition, value),
+        }
     }
 
     fn while_above(&mut self, high: Id, low: Id, at_a_tie: f64, slope: Id) -> Id {

@@ -7,6 +7,7 @@ pub type Id = usize;
 
 /// The degree of whatever is no polynomial, or too high a one to matter.
 const HIGH_DEGREE: u8 = 3;
+const BUCKETS: usize = 2039;
 
 /// An operation, and what is known about the whole expression below it.
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +23,15 @@ pub struct Node {
     pub saturates: bool,
     /// Whether an ordinary point can make it infinite or NaN.
     pub fragile: bool,
+    /// The node before it in its bucket, or 0.
+    previous: Id,
 }
 
 #[derive(Clone, Debug)]
 pub struct Graph {
     pub nodes: Vec<Node>,
-    /// For each node, those whose newest operand it is: the only place where a duplicate can be.
-    users: Vec<Vec<Id>>,
+    /// The newest node in each bucket. std's hash map would be a large download.
+    buckets: Vec<Id>,
 }
 
 impl std::ops::Index<Id> for Graph {
@@ -43,7 +46,16 @@ impl std::ops::Index<Id> for Graph {
 impl Node {
     fn leaf(op: Op, constant: Option<f64>) -> Self {
         let degree = constant.is_none().into();
-        Self { op, a: 0, b: 0, constant, degree, kinked: false, saturates: false, fragile: false }
+        Self { op, a: 0, b: 0, constant, degree, kinked: false, saturates: false, fragile: false, previous: 0 }
+    }
+
+    fn key(&self) -> (Op, Id, Id, u64) {
+        (self.op, self.a, self.b, self.constant.filter(|_| self.is_leaf()).map_or(0, f64::to_bits))
+    }
+
+    fn bucket(&self) -> usize {
+        let (_, a, b, bits) = self.key();
+        ((bits ^ ((a as u64) << 20) ^ b as u64) % BUCKETS as u64) as usize
     }
 
     pub fn is_leaf(&self) -> bool {
@@ -59,7 +71,7 @@ impl Node {
 impl Graph {
     /// The two variables are nodes 0 and 1.
     pub fn new() -> Self {
-        Self { nodes: vec![Node::leaf(Op::Variable, None); 2], users: vec![Vec::new(), Vec::new()] }
+        Self { nodes: vec![Node::leaf(Op::Variable, None); 2], buckets: vec![0; BUCKETS] }
     }
 
     pub fn number(&mut self, value: f64) -> Id {
@@ -67,8 +79,8 @@ impl Graph {
     }
 
     pub fn constant(&mut self, op: Op, value: f64) -> Id {
-        let same = |&id: &Id| self[id].op == op && self[id].constant.map(f64::to_bits) == Some(value.to_bits());
-        self.users[0].iter().copied().find(same).unwrap_or_else(|| self.push(Node::leaf(op, Some(value))))
+        let leaf = Node::leaf(op, Some(value));
+        self.twin(&leaf).unwrap_or_else(|| self.push(leaf))
     }
 
     pub fn unary(&mut self, op: Op, a: Id) -> Id {
@@ -76,11 +88,12 @@ impl Graph {
     }
 
     pub fn binary(&mut self, op: Op, a: Id, b: Id) -> Id {
-        self.find(op, a, b).unwrap_or_else(|| self.push(self.describe(op, a, b)))
+        let node = self.describe(op, a, b);
+        self.twin(&node).unwrap_or_else(|| self.push(node))
     }
 
-    pub fn find(&self, op: Op, a: Id, b: Id) -> Option<Id> {
-        self.users[a.max(b)].iter().copied().find(|&id| self[id].op == op && self[id].a == a && self[id].b == b)
+    pub fn find(&self, op: Op, a: Id) -> Option<Id> {
+        self.twin(&self.describe(op, a, a))
     }
 
     /// How many times each node is a root, or an operand of something that the roots need.
@@ -96,11 +109,18 @@ impl Graph {
         uses
     }
 
+    fn twin(&self, node: &Node) -> Option<Id> {
+        let mut id = self.buckets[node.bucket()];
+        while id != 0 && self.nodes[id].key() != node.key() {
+            id = self.nodes[id].previous;
+        }
+        (id != 0).then_some(id)
+    }
+
     fn push(&mut self, node: Node) -> Id {
         let id = self.nodes.len();
-        self.users[node.a.max(node.b)].push(id);
-        self.users.push(Vec::new());
-        self.nodes.push(node);
+        let previous = std::mem::replace(&mut self.buckets[node.bucket()], id);
+        self.nodes.push(Node { previous, ..node });
         id
     }
 
@@ -123,14 +143,13 @@ impl Graph {
             _ => matches!(op, Div | Sqrt | Ln | Log2 | Log10 | Asin | Acos | Exp | Sinh | Cosh),
         };
         Node {
-            op,
             a,
             b,
-            constant: None,
             degree: degree.min(HIGH_DEGREE),
             kinked: left.kinked || right.kinked || matches!(op, Abs | Sign | Relu | Min | Max | Heaviside),
             saturates: left.saturates || right.saturates || exponential,
             fragile: left.fragile || right.fragile || fragile,
+            ..Node::leaf(op, None)
         }
     }
 }

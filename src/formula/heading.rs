@@ -2,7 +2,7 @@
 
 use super::{
     Refusal,
-    characters::{digit, has, is_letter, run},
+    characters::{digit, has, is_letter, run, stem, string},
     lexer::{Kind, Lexer, Token},
     refuse,
 };
@@ -33,7 +33,7 @@ pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Refusal> {
     let Lexer { mut tokens, names, .. } = lexer;
 
     let first_use = |index| tokens.iter().find(|token| token.kind == Kind::Variable(index)).map(|token| &token.place);
-    let stem = |index: usize| names[index].trim_end_matches(|character| digit(character).is_some());
+    let stem = |index: usize| stem(&names[index]);
     // In J(θ) = θ₀² + θ₁², the heading names the whole vector.
     let is_vector = declared == 1 && first_use(0).is_none() && (1..names.len()).all(|index| stem(index) == names[0]);
     declared -= usize::from(is_vector);
@@ -43,9 +43,7 @@ pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Refusal> {
         let cause = match order[..] {
             _ if index < declared => continue,
             _ if declared > 0 => "formula-undeclared",
-            _ if results.iter().any(|result| text[result.clone()].iter().copied().eq(name.chars())) => {
-                "formula-equation"
-            }
+            _ if results.iter().any(|result| string(&text[result.clone()]) == *name) => "formula-equation",
             // x2 beside x is more likely a square that lost its ^.
             [other] if stem(other) == name || stem(index) == names[other] => "formula-subscript",
             [_, _] => "formula-too-many-variables",
@@ -56,7 +54,10 @@ pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Refusal> {
         };
         return Err(refuse(cause, text, place));
     }
-    let alphabetical = |index: usize| (stem(index).to_ascii_lowercase(), names[index].len(), &names[index]);
+    // Names that are not declared have one letter, and a longer subscript is a larger one.
+    let alphabetical = |index: usize| {
+        (names[index].chars().next().map(|letter| letter.to_ascii_lowercase()), names[index].len(), &names[index])
+    };
     if declared == 0 && order.len() == 2 && alphabetical(order[1]) < alphabetical(order[0]) {
         order.swap(0, 1);
     }
@@ -99,7 +100,7 @@ fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Refusal> {
     for (index, parameter) in text[list].split(|&character| character == ',').enumerate() {
         let end = lexer.at + parameter.len();
         let place = trimmed(text, lexer.at..end);
-        lexer.declared.push(text[place.start..][..run(text, place.start, is_letter)].iter().collect());
+        lexer.declared.push(string(&text[place.start..][..run(text, place.start, is_letter)]));
         lexer.tokens.clear();
         lexer.text = &text[..end];
         lexer.read()?;

@@ -2,7 +2,7 @@
 
 use super::{
     Refusal,
-    characters::{SUBSCRIPT_OFFSET, digit, from_superscript, has, is_letter, run},
+    characters::{SUBSCRIPT_OFFSET, digit, from_superscript, has, is_letter, run, string},
     op::Op,
     refuse,
     words::{self, Function, Word},
@@ -68,6 +68,7 @@ impl Lexer<'_> {
         self.at = end;
     }
 
+    #[inline(never)]
     fn is(&self, at: usize, any_of: &str) -> bool {
         self.text.get(at).is_some_and(|&character| any_of.chars().any(|other| other == character))
     }
@@ -83,7 +84,7 @@ impl Lexer<'_> {
         if self.is(end, "eE") && self.is(exponent, "0123456789") {
             end = digits(exponent);
         }
-        let value = number::parse(&String::from_iter(&self.text[self.at..end]));
+        let value = number::parse(&string(&self.text[self.at..end]));
         self.push(Kind::Number(value.ok_or_else(|| refuse("formula-number", self.text, self.at..end))?), end);
         Ok(())
     }
@@ -107,7 +108,7 @@ impl Lexer<'_> {
     fn word(&mut self) -> Result<(), Refusal> {
         let (text, start) = (self.text, self.at);
         let end = start + run(text, start, is_letter);
-        let whole = String::from_iter(&text[start..end]);
+        let whole = string(&text[start..end]);
         if self.declared.contains(&whole) && words::longest(text, start).is_none_or(|(length, _)| start + length < end)
         {
             self.variable(whole, end);

@@ -2,8 +2,8 @@
 //! small powers become products; nothing is reordered in a way that could change a rounding.
 
 use super::{
-    graph::{Graph, Id, Node},
-    op::Op::*,
+    graph::{Graph, Id},
+    op::Op::{self, *},
 };
 
 impl Graph {
@@ -15,19 +15,19 @@ impl Graph {
             moved.push(match node.constant {
                 _ if uses == 0 || node.op == Variable => id,
                 Some(value) => lowered.number(value),
-                None => lowered.add_lowered(Node { a: moved[node.a], b: moved[node.b], ..*node }),
+                None => lowered.add_lowered(node.op, moved[node.a], moved[node.b]),
             });
         }
         (lowered, roots.iter().map(|&root| moved[root]).collect())
     }
 
-    fn add_lowered(&mut self, Node { op, a, b, .. }: Node) -> Id {
+    fn add_lowered(&mut self, op: Op, a: Id, b: Id) -> Id {
         let is_power_of_two = |value: f64| value.is_normal() && value.to_bits() << 12 == 0;
         match (op, self[b].constant, self[b].whole()) {
             (Neg, ..) => self.negated(a),
             (Sub, ..) => {
                 let b = self.negated(b);
-                self.add_lowered(Node { op: Add, a, b, ..self[b] })
+                self.add_lowered(Add, a, b)
             }
             (Add | Mul, Some(_), _) => self.binary(op, b, a),
             (Div, Some(divisor), _) if is_power_of_two(divisor) => {

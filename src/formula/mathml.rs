@@ -1,7 +1,7 @@
 //! Expressions in MathML Core. The only text of the user's in it is the variables' names, which are letters and digits.
 
 use super::{
-    characters::digit,
+    characters::{digit, stem},
     graph::{Graph, Id},
     op::Op::*,
     print::{Binding::*, Template, print},
@@ -67,11 +67,10 @@ fn needs_dot(graph: &Graph, mut id: Id) -> bool {
 }
 
 fn variable(name: &str) -> Template {
-    let stem = name.trim_end_matches(|character| digit(character).is_some());
     let subscript: String = name.chars().filter_map(digit).collect();
     Template::atom(&match subscript.is_empty() {
-        true => ["<mi>", stem, "</mi>"].concat(),
-        false => ["<msub><mi>", stem, "</mi><mn>", &subscript, "</mn></msub>"].concat(),
+        true => ["<mi>", name, "</mi>"].concat(),
+        false => ["<msub><mi>", stem(name), "</mi><mn>", &subscript, "</mn></msub>"].concat(),
     })
 }
 
@@ -84,13 +83,16 @@ fn numeral(value: f64) -> Template {
             text = shorter;
         }
     }
-    let (body, binding) = match text.split_once('e') {
-        Some((digits, power)) => {
-            let (sign, power) = power.strip_prefix('-').map_or(("", power.trim_start_matches('+')), |rest| ("−", rest));
-            ([digits, "</mn><mo>×</mo><msup><mn>10</mn><mn>", sign, power, "</mn></msup>"].concat(), Product)
+    let (mut markup, mut binding) = (String::from("<mn>"), Atom);
+    for character in text.chars() {
+        match character {
+            'e' => (markup, binding) = (markup + "</mn><mo>×</mo><msup><mn>10</mn><mn>", Product),
+            '-' => markup.push('−'),
+            '+' => {}
+            _ => markup.push(character),
         }
-        None => (text + "</mn>", Atom),
-    };
+    }
+    let end = if binding == Product { "</mn></msup>" } else { "</mn>" };
     let (sign, binding) = if value < 0.0 { ("<mo form=\"prefix\">−</mo>", Negative) } else { ("", binding) };
-    Template::new(&[sign, "<mn>", &body].concat(), binding, [Sum; 2])
+    Template::new(&[sign, &markup, end].concat(), binding, [Sum; 2])
 }

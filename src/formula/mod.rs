@@ -165,5 +165,5 @@ type Refusal = Box<Error>;
 
 /// An error that points at `place` and quotes it.
 fn refuse(cause: &'static str, text: &[char], place: Range<usize>) -> Refusal {
-    Error::new(OPTION, cause, &[&String::from_iter(&text[place.clone()])]).at(place).into()
+    Error::new(OPTION, cause, &[&characters::string(&text[place.clone()])]).at(place).into()
 }

@@ -22,11 +22,13 @@ pub struct Template {
 }
 
 impl Template {
+    #[inline(never)]
     pub fn new(text: &str, binding: Binding, operands: [Binding; 2]) -> Self {
         Self { text: text.into(), binding, operands }
     }
 
     /// For text that encloses its operands itself.
+    #[inline(never)]
     pub fn atom(text: &str) -> Self {
         Self::new(text, Binding::Atom, [Binding::Sum; 2])
     }

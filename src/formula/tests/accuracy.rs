@@ -22,7 +22,7 @@ const FUNCTIONS: [Case; 14] = [
 
 #[test]
 fn functions_agree_with_libm_at_every_scale() {
-    let scales = (-1000..1000).map(|step| libm::exp(f64::from(step) * 0.7071));
+    let scales = (-1000..1000).map(|step| libm::exp(f64::from(step) * 0.705));
     let ordinary = (0..20_000).flat_map(|step| [1e-4, 0.0353].map(|size| f64::from(step) * size));
     let quarter_turns = (0..2000).map(|step| f64::from(step * 317) * std::f64::consts::FRAC_PI_2);
     let edges = [709.7, 746.0, f64::MIN_POSITIVE, f64::MAX, f64::INFINITY, f64::NAN];

@@ -55,6 +55,7 @@ fn derivatives_are_tidy() {
         ("-10cos(2πx)", "20πsin(2πx)"),
         ("(1-x)^2+100(y-x^2)^2", "−2(1−x)−400x(y−x^2)"),
         ("(x^2+y-11)^2+(x+y^2-7)^2", "4x(x^2+y−11)+2(x+y^2−7)"),
+        ("x+min(1/x,2)", "1−[2−1/x&gt;0]/x^2"),
         ("max(0,1-x)", "−[1−x&gt;0]"),
     ] {
         assert_eq!(seen(&formula(text).derivative_mathml(0)), shown);
