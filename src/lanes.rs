@@ -53,6 +53,38 @@ impl Sheet {
         self.cells[row * self.stride + run / WIDTH].as_mut_array()[run % WIDTH] = value;
     }
 
+    #[inline(always)]
+    pub fn cell(&self, row: usize, group: usize) -> Lanes {
+        self.cells[row * self.stride + group]
+    }
+
+    #[inline(always)]
+    pub fn cell_mut(&mut self, row: usize, group: usize) -> &mut Lanes {
+        &mut self.cells[row * self.stride + group]
+    }
+
+    /// One run's column.
+    pub fn run(&self, run: usize) -> Vec<f64> {
+        (0..self.rows).map(|row| self.get(row, run)).collect()
+    }
+
+    pub fn set_run(&mut self, run: usize, values: &[f64]) {
+        values.iter().enumerate().for_each(|(row, &value)| self.set(row, run, value));
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        for row in 0..self.rows {
+            self.row_mut(row).fill(Lanes::ZERO);
+        }
+    }
+
+    /// Drops a run by moving the last one, at index `last`, into its place.
+    pub fn replace_with_last(&mut self, run: usize, last: usize) {
+        (0..self.rows).for_each(|row| self.set(row, run, self.get(row, last)));
+        self.keep(last);
+    }
+
     /// Leaves all but the first `runs` out of later work.
     pub fn keep(&mut self, runs: usize) {
         self.in_use = runs.div_ceil(WIDTH);

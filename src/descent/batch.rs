@@ -1,0 +1,212 @@
+//! Runs that advance in step, and retire as they end. A single run is a batch of one.
+
+use super::{Problem, StopRule, optimizer::Memory};
+use crate::{
+    lanes::{Lanes, Sheet, WIDTH},
+    objective::Minima,
+    random::Random,
+};
+
+/// Where each run stands, in working coordinates.
+#[derive(Clone)]
+pub(super) struct Points {
+    pub theta: Sheet,
+    pub loss: Sheet,
+    pub gradient: Sheet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Ending {
+    /// At the minimum with this index.
+    AtMinimum(usize),
+    /// The rule fired, and the run is creeping or resting somewhere else.
+    Elsewhere,
+    LowEnough,
+    NotFinite,
+    OutOfSteps,
+}
+
+#[derive(Clone, Copy)]
+struct Runner {
+    id: usize,
+    /// How many steps in a row the stop rule has fired, and when it last did.
+    streak: usize,
+    fired_at: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Batch {
+    pub problem: Problem,
+    pub steps: usize,
+    pub now: Points,
+    pub before: Points,
+    pub memory: Memory,
+    runners: Vec<Runner>,
+    /// The source of mini-batches, and room for their gradient. Every run sees the same rows.
+    pub sampler: Option<(Random, Sheet)>,
+    /// Room for one run's θ and gradient.
+    scratch: [Vec<f64>; 2],
+}
+
+impl Batch {
+    /// Starts a run for each of `ids`. `place` writes a run's start, in its own units, and returns its rate.
+    pub fn new(problem: &Problem, ids: std::ops::Range<usize>, place: &dyn Fn(usize, &mut [f64]) -> f64) -> Self {
+        let dimension = problem.objective.dimension();
+        let (vectors, scalars) = (Sheet::new(dimension, ids.len()), Sheet::new(1, ids.len()));
+        let mut now = Points { theta: vectors.clone(), loss: scalars.clone(), gradient: vectors.clone() };
+        let (mut eta, mut start) = (scalars.clone(), vec![0.0; dimension]);
+        for (run, id) in ids.clone().enumerate() {
+            eta.set(0, run, place(id, &mut start));
+            problem.objective.to_working(&mut start);
+            now.theta.set_run(run, &start);
+        }
+        let mut before = now.clone();
+        // There is no change of loss to measure until a step has been taken.
+        before.loss.row_mut(0).fill(Lanes::splat(f64::NAN));
+        problem.objective.evaluate(&now.theta, &mut now.loss, &mut now.gradient);
+        Self {
+            problem: problem.clone(),
+            steps: 0,
+            now,
+            before,
+            sampler: problem.batch.map(|_| (Random::new(problem.seed), vectors.clone())),
+            memory: Memory {
+                eta,
+                velocity: vectors.clone(),
+                squares: vectors,
+                direction: scalars,
+                beta_powers: [1.0; 2],
+            },
+            runners: ids.map(|id| Runner { id, streak: 0, fired_at: 0 }).collect(),
+            scratch: [start.clone(), start],
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.runners.is_empty()
+    }
+
+    /// Takes one step in every run.
+    pub fn advance(&mut self) {
+        let Self { problem, now, before, .. } = self;
+        std::mem::swap(now, before);
+        let mut gradient = &before.gradient;
+        if let (Some((random, sampled)), Some(rows)) = (&mut self.sampler, problem.batch) {
+            problem.objective.regression().inspect(|it| it.sample_gradient(rows, random, &before.theta, sampled));
+            gradient = sampled;
+        }
+        problem.method.update(self.steps, &before.theta, gradient, &mut self.memory, &mut now.theta);
+        problem.objective.evaluate(&now.theta, &mut now.loss, &mut now.gradient);
+        self.steps += 1;
+    }
+
+    /// Reports each run that ends where it now stands. Returns its place to another, unless it was the only one.
+    pub fn retire(&mut self, minima: &mut Minima, report: &mut dyn FnMut(usize, Ending)) {
+        let is_last_step = self.steps >= self.problem.method.max_steps;
+        // From the back, so that the run which fills a gap has been looked at already.
+        for group in (0..self.now.loss.groups()).rev() {
+            let fired = self.problem.stop.fires(&self.now, &self.before, group);
+            let broken = self.now.not_finite(group);
+            let runs = group * WIDTH..self.runners.len().min((group + 1) * WIDTH);
+            if (fired | broken).to_bitmask() & ((1 << runs.len()) - 1) == 0 && !is_last_step {
+                continue;
+            }
+            let (fired, broken) = (fired.to_bitmask(), broken.to_bitmask());
+            for run in runs.rev() {
+                let lane = 1 << (run % WIDTH);
+                let ending = if broken & lane != 0 {
+                    Some(Ending::NotFinite)
+                } else if fired & lane != 0 {
+                    self.weigh_firing(run, minima, is_last_step)
+                } else {
+                    None
+                };
+                if let Some(ending) = ending.or_else(|| is_last_step.then(|| self.at_the_cap(run, minima))) {
+                    report(self.runners[run].id, ending);
+                    self.remove(run);
+                }
+            }
+        }
+    }
+
+    /// The rule has fired. That ends the run at a minimum or in a crawl, but not in mid-swing.
+    fn weigh_firing(&mut self, run: usize, minima: &mut Minima, is_last_step: bool) -> Option<Ending> {
+        let rule = self.problem.stop.rule;
+        if rule == StopRule::LossBelow {
+            return Some(Ending::LowEnough);
+        }
+        let runner = &mut self.runners[run];
+        runner.streak = if runner.fired_at + 1 == self.steps { runner.streak + 1 } else { 1 };
+        runner.fired_at = self.steps;
+        let streak = runner.streak;
+
+        let is_crawling = streak >= self.patience() && (rule != StopRule::LossChange || self.fell_as_promised(run));
+        // A steady bounce fires on every step. Looking ever less often keeps it cheap.
+        if (is_crawling || is_last_step || streak.is_power_of_two())
+            && let Some(index) = self.locate(run, minima)
+        {
+            return Some(Ending::AtMinimum(index));
+        }
+        is_crawling.then_some(Ending::Elsewhere)
+    }
+
+    /// How long a rule must hold before it means a crawl. Momentum pauses at each turn, and noise by chance.
+    fn patience(&self) -> usize {
+        let inertia = self.problem.method.inertia();
+        let turning = if inertia > 0.0 && self.steps > 0 { (2.0 / (1.0 - inertia)).min(200.0) as usize } else { 1 };
+        if self.sampler.is_some() && self.steps > 0 { turning.max(20) } else { turning }
+    }
+
+    /// A crawl loses about as much height as its slope promised. A bounce to the far side does not.
+    fn fell_as_promised(&self, run: usize) -> bool {
+        let Self { now, before, .. } = self;
+        let along = |row| before.gradient.get(row, run) * (before.theta.get(row, run) - now.theta.get(row, run));
+        let promised: f64 = (0..now.theta.rows()).map(along).sum();
+        let (from, to) = (before.loss.get(0, run), now.loss.get(0, run));
+        from - to + 8.0 * f64::EPSILON * to.abs() >= 0.1 * promised
+    }
+
+    /// Noise keeps a stop rule from ever firing, so a mini-batch run is judged by where it ends.
+    fn at_the_cap(&mut self, run: usize, minima: &mut Minima) -> Ending {
+        let is_noisy = self.sampler.is_some() && self.steps > 0;
+        is_noisy.then(|| self.locate(run, minima)).flatten().map_or(Ending::OutOfSteps, Ending::AtMinimum)
+    }
+
+    fn locate(&mut self, run: usize, minima: &mut Minima) -> Option<usize> {
+        let [theta, gradient] = &mut self.scratch;
+        for row in 0..theta.len() {
+            (theta[row], gradient[row]) = (self.now.theta.get(row, run), self.now.gradient.get(row, run));
+        }
+        self.problem.objective.to_own_units(theta);
+        minima.locate(&self.problem.objective, theta, self.now.loss.get(0, run), gradient)
+    }
+
+    fn remove(&mut self, run: usize) {
+        self.runners.swap_remove(run);
+        let last = self.runners.len();
+        if last == 0 {
+            return;
+        }
+        let Self { now, before, memory, .. } = self;
+        let Memory { eta, velocity, squares, .. } = memory;
+        for sheet in [&mut now.theta, &mut now.loss, &mut now.gradient, eta, velocity, squares] {
+            sheet.replace_with_last(run, last);
+        }
+        for sheet in [&mut before.theta, &mut before.loss, &mut before.gradient, &mut memory.direction] {
+            sheet.keep(last);
+        }
+    }
+}
+
+impl Points {
+    /// A mask of the runs in one group whose θ, loss or gradient is infinite or not a number.
+    #[inline(always)]
+    pub fn not_finite(&self, group: usize) -> Lanes {
+        // Zero times anything finite is zero, and times anything else is not a number.
+        let mut zero = self.loss.cell(0, group) * 0.0;
+        for row in 0..self.theta.rows() {
+            zero = zero * self.theta.cell(row, group) * self.gradient.cell(row, group);
+        }
+        zero.is_nan()
+    }
+}

@@ -1,0 +1,28 @@
+//! Every point that a run has visited.
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    /// θ at the start and after every step, its components side by side.
+    pub theta: Vec<f64>,
+    pub loss: Vec<f64>,
+}
+
+impl History {
+    /// The number of updates.
+    pub fn steps(&self) -> usize {
+        self.loss.len() - 1
+    }
+
+    pub fn dimension(&self) -> usize {
+        self.theta.len() / self.loss.len()
+    }
+
+    /// θ after `step` updates, or at the end if there were fewer.
+    pub fn theta_at(&self, step: usize) -> &[f64] {
+        &self.theta[step.min(self.steps()) * self.dimension()..][..self.dimension()]
+    }
+
+    pub fn last(&self) -> &[f64] {
+        self.theta_at(usize::MAX)
+    }
+}

@@ -1,0 +1,167 @@
+//! One run, a step at a time or all at once.
+
+use super::{
+    History, Problem, Verdict,
+    batch::{Batch, Ending},
+    verdict,
+};
+use crate::{
+    Error, Options,
+    objective::{Minima, Minimum},
+};
+
+/// θ with its loss and gradient, in θ's own units.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Point {
+    pub theta: Vec<f64>,
+    pub loss: f64,
+    pub gradient: Vec<f64>,
+}
+
+/// A finished run.
+#[derive(Clone)]
+pub struct Run {
+    pub problem: Problem,
+    pub verdict: Verdict,
+    pub history: History,
+    /// The last point of the history.
+    pub end: Point,
+    /// The minimum that it converged to.
+    pub minimum: Option<Minimum>,
+}
+
+/// A run in progress. It keeps the optimizer's state between steps.
+#[derive(Clone)]
+pub struct Descent {
+    batch: Batch,
+    history: History,
+    minima: Minima,
+    ending: Option<Ending>,
+}
+
+/// Descends from the start to the end.
+pub fn run(options: &Options) -> Result<Run, Error> {
+    Ok(Descent::new(&Problem::new(options)?).run())
+}
+
+/// The point after one update, whatever the stop rule says.
+pub fn step(options: &Options) -> Result<Point, Error> {
+    let mut descent = Descent::new(&Problem::new(options)?);
+    if descent.advance() { Ok(descent.point()) } else { Err(Error::new("eta", "step-not-finite", &[])) }
+}
+
+impl Descent {
+    pub fn new(problem: &Problem) -> Self {
+        let batch = Batch::new(problem, 0..1, &|_, start| {
+            start.copy_from_slice(&problem.start);
+            problem.eta
+        });
+        let history = History { theta: problem.start.clone(), loss: vec![batch.now.loss.get(0, 0)] };
+        let mut descent = Self { batch, history, minima: Minima::default(), ending: None };
+        descent.look_for_the_end();
+        descent
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Takes one step, unless the run is over.
+    pub fn step(&mut self) {
+        if !self.is_over() {
+            self.advance();
+            self.look_for_the_end();
+        }
+    }
+
+    /// Goes on to the end.
+    pub fn run(mut self) -> Run {
+        while !self.is_over() {
+            self.step();
+        }
+        let (end, problem) = (self.point(), self.batch.problem.clone());
+        let mut minimum = None;
+        let verdict = match self.ending {
+            Some(Ending::AtMinimum(index)) => {
+                minimum = Some(self.minima.found.swap_remove(index));
+                Verdict::Converged
+            }
+            Some(Ending::Elsewhere) if problem.objective.is_stationary(&end.theta) => Verdict::Stationary,
+            Some(Ending::Elsewhere) => Verdict::Stalled,
+            Some(Ending::LowEnough) => Verdict::Reached,
+            Some(Ending::NotFinite) if self.has_left_the_domain() => Verdict::OutOfDomain,
+            Some(Ending::NotFinite) => Verdict::Diverged,
+            Some(Ending::OutOfSteps) | None => {
+                let history = std::mem::take(&mut self.history);
+                self.history = History { theta: end.theta.clone(), loss: vec![end.loss] };
+                let overflows = !(0..verdict::LOOK_AHEAD).all(|_| self.advance()) && !self.has_left_the_domain();
+                let ahead = std::mem::replace(&mut self.history, history);
+                verdict::at_the_cap(&problem, &self.history, &ahead, overflows)
+            }
+        };
+        Run { problem, verdict, history: self.history, end, minimum }
+    }
+
+    /// The last point of the history.
+    pub fn point(&self) -> Point {
+        let Batch { now, before, problem, .. } = &self.batch;
+        let mut gradient = if self.is_finite() { now } else { before }.gradient.run(0);
+        problem.objective.gradient_to_own_units(&mut gradient);
+        Point { theta: self.history.last().into(), loss: self.history.loss[self.history.steps()], gradient }
+    }
+
+    /// The quantities of the step just taken, in working coordinates: θ before it, the gradient that it used, the
+    /// optimizer's velocity and squares, and θ after it.
+    pub fn workings(&self) -> [Vec<f64>; 5] {
+        let Batch { now, before, memory, sampler, .. } = &self.batch;
+        let gradient = sampler.as_ref().map_or(&before.gradient, |(_, sampled)| sampled);
+        [&before.theta, gradient, &memory.velocity, &memory.squares, &now.theta].map(|sheet| sheet.run(0))
+    }
+
+    /// Takes one step whether or not the run is over, and records it if it is finite.
+    pub fn advance(&mut self) -> bool {
+        self.batch.advance();
+        if !self.is_finite() {
+            return false;
+        }
+        let Self { batch, history, .. } = self;
+        let first = history.theta.len();
+        for row in 0..batch.now.theta.rows() {
+            history.theta.push(batch.now.theta.get(row, 0));
+        }
+        batch.problem.objective.to_own_units(&mut history.theta[first..]);
+        history.loss.push(batch.now.loss.get(0, 0));
+        true
+    }
+
+    fn look_for_the_end(&mut self) {
+        self.batch.retire(&mut self.minima, &mut |_, ending| self.ending = Some(ending));
+    }
+
+    fn is_finite(&self) -> bool {
+        self.batch.now.not_finite(0).to_bitmask() & 1 == 0
+    }
+
+    fn has_left_the_domain(&self) -> bool {
+        self.batch.problem.objective.is_undefined_at(&self.batch.now.theta.run(0))
+    }
+}
+
+impl Run {
+    pub fn steps(&self) -> usize {
+        self.history.steps()
+    }
+
+    /// The point after `step` updates, or the last if there were fewer.
+    pub fn point_at(&self, step: usize) -> Point {
+        if step >= self.steps() {
+            return self.end.clone();
+        }
+        let (objective, theta) = (&self.problem.objective, self.history.theta_at(step));
+        let mut point = theta.to_vec();
+        objective.to_working(&mut point);
+        let (_, mut gradient) = objective.at(&point);
+        objective.gradient_to_own_units(&mut gradient);
+        Point { theta: theta.into(), loss: self.history.loss[step], gradient }
+    }
+}

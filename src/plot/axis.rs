@@ -1,0 +1,105 @@
+//! An axis whose span is always finite and above zero. plotters' own hang or panic on the ranges of a diverging run.
+
+use crate::{
+    number::{log10, power_of_ten, round_down, shortest, significant, to_grain},
+    span::Span,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Axis {
+    /// On a log axis, this and every position hold the value's log₁₀.
+    pub span: Span,
+    pub scale: Scale,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    Linear,
+    /// Linear, with ticks at whole numbers only.
+    Count,
+    Log,
+}
+
+impl Axis {
+    pub fn new(span: Span, scale: Scale) -> Self {
+        let [low, high] = [span.low, span.high].map(|end| end.clamp(-f64::MAX / 4.0, f64::MAX / 4.0));
+        let (span, size) = (Span::new(low, high), low.abs().max(high.abs()));
+        let least = (1e-10 * size).max(1e-290);
+        let span = match span.length() {
+            length if length >= least => span,
+            length if length > 0.0 => Span::around(span.at(0.5), least),
+            0.0 => Span::around(low, (0.1 * size).max(1.0)),
+            _ => Span::new(0.0, 1.0),
+        };
+        Self { span, scale }
+    }
+
+    pub fn linear(span: Span) -> Self {
+        Self::new(span, Scale::Linear)
+    }
+
+    /// Round positions and their labels, at most `room` of them.
+    pub fn ticks(self, room: f64) -> Vec<(f64, String)> {
+        let Span { low, high } = self.span;
+        match self.scale {
+            Scale::Log if high - low < 1.5 => {
+                let values =
+                    round_values(Self::linear(Span::new(power_of_ten(low), power_of_ten(high))).span, room / 2.0, 0.0);
+                let ticks = values.into_iter().map(|value| (log10(value), label(value)));
+                ticks.filter(|(position, _)| self.span.contains(*position)).collect()
+            }
+            Scale::Log => {
+                let power = |exponent: f64| match exponent.abs() < 300.0 {
+                    true => label(significant(power_of_ten(exponent), 1)),
+                    false => format!("1e{}", label(exponent)),
+                };
+                round_values(self.span, room, 1.0).into_iter().map(|exponent| (exponent, power(exponent))).collect()
+            }
+            scale => {
+                let values = round_values(self.span, room, f64::from(scale == Scale::Count));
+                values.into_iter().map(|value| (value, label(value))).collect()
+            }
+        }
+    }
+}
+
+fn round_values(span: Span, room: f64, least_step: f64) -> Vec<f64> {
+    let step = round_down(span.length() / room.clamp(3.0, 12.0) * 2.0).max(least_step);
+    let first = (span.low / step - 1e-9).ceil();
+    let multiples = (0..20).map(|index| (first + f64::from(index)) * step);
+    multiples.take_while(|&value| value <= span.high + 1e-9 * step).map(|value| to_grain(value, step / 10.0)).collect()
+}
+
+/// A number as a figure prints it.
+pub fn label(value: f64) -> String {
+    let (plain, exponential) = (shortest(value), format!("{value:e}"));
+    if plain.len() > exponential.len().max(6) { exponential } else { plain }.replace('-', "−")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn labels(low: f64, high: f64, scale: Scale) -> Vec<String> {
+        Axis::new(Span::new(low, high), scale).ticks(8.0).into_iter().map(|(_, label)| label).collect()
+    }
+
+    #[test]
+    fn labels_are_round_and_tell_ticks_apart() {
+        assert_eq!(labels(-1.0, 6.0, Scale::Linear), ["−1", "0", "1", "2", "3", "4", "5", "6"]);
+        assert_eq!(labels(0.0, 1e-7, Scale::Linear), ["0", "2e−8", "4e−8", "6e−8", "8e−8", "1e−7"]);
+        assert_eq!(labels(0.0, 2.0, Scale::Count), ["0", "1", "2"]);
+        assert_eq!(labels(-3.5, 0.5, Scale::Log), ["0.001", "0.01", "0.1", "1"]);
+        assert_eq!(labels(log10(2.0), log10(8.1), Scale::Log), ["2", "4", "6", "8"]);
+    }
+
+    #[test]
+    fn any_span_becomes_a_usable_one() {
+        let ends = [0.0, 1.0, -1e-320, 1e300, f64::MAX, f64::MIN, f64::INFINITY, f64::NAN];
+        for (low, high) in ends.iter().flat_map(|&low| ends.map(|high| (low, high))) {
+            let axis = Axis::linear(Span::new(low, high));
+            assert!(axis.span.length().is_finite() && axis.span.length() > 0.0, "{low} {high}");
+            assert!(!axis.ticks(8.0).is_empty(), "{low} {high}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Two axes over a box on the screen.
+
+use super::{
+    axis::Axis,
+    geometry::{Pixel, Rect},
+    pen::text_width,
+};
+use crate::span::Span;
+
+pub const TICK_SIZE: f64 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chart {
+    /// All of the view, labels included.
+    pub outer: Rect,
+    /// Where the data goes.
+    pub area: Rect,
+    pub x: Axis,
+    pub y: Axis,
+}
+
+impl Chart {
+    pub fn new(outer: Rect, x: Axis, y: Axis) -> Self {
+        let area = Rect { top: outer.top + 26.0, right: outer.right - 14.0, bottom: outer.bottom - 40.0, ..outer };
+        let mut chart = Self { outer, area, x, y };
+        let widest = Span::of(chart.y_ticks().iter().map(|(_, label)| text_width(label, TICK_SIZE))).high;
+        // Coarse steps keep the frame still while the labels change.
+        chart.area.left += if widest < 26.0 { 36.0 } else { (widest / 24.0).ceil() * 24.0 + 8.0 };
+        chart
+    }
+
+    /// Whether there is room to draw anything.
+    pub fn has_room(&self) -> bool {
+        self.area.width() >= 20.0 && self.area.height() >= 20.0
+    }
+
+    pub fn x_ticks(&self) -> Vec<(f64, String)> {
+        let mut ticks = self.x.ticks(self.area.width() / 45.0);
+        let widest = Span::of(ticks.iter().map(|(_, label)| text_width(label, TICK_SIZE))).high;
+        let crowding = ((widest + 8.0) * ticks.len() as f64 / self.area.width()).ceil().max(1.0) as usize;
+        ticks.iter_mut().enumerate().filter(|(index, _)| index % crowding != 0).for_each(|(_, tick)| tick.1.clear());
+        ticks
+    }
+
+    pub fn y_ticks(&self) -> Vec<(f64, String)> {
+        self.y.ticks(self.area.height() / 36.0)
+    }
+
+    pub fn spans(&self) -> [Span; 2] {
+        [self.x.span, self.y.span]
+    }
+
+    #[inline]
+    pub fn pixel(&self, [x, y]: [f64; 2]) -> Pixel {
+        // Finite, so that a line towards an overflowing point still has a direction.
+        let share = |axis: Axis, value: f64| axis.span.fraction(value).clamp(-1e300, 1e300);
+        [
+            self.area.left + share(self.x, x) * self.area.width(),
+            self.area.bottom - share(self.y, y) * self.area.height(),
+        ]
+    }
+
+    #[inline]
+    pub fn holds(&self, [x, y]: [f64; 2]) -> bool {
+        self.x.span.contains(x) && self.y.span.contains(y)
+    }
+
+    /// How much of each axis one pixel covers.
+    pub fn grain(&self) -> [f64; 2] {
+        [self.x.span.length() / self.area.width(), self.y.span.length() / self.area.height()]
+    }
+
+    /// Whether the axes are alike enough to share a scale, at which steps leave contours at right angles.
+    fn suits_equal_scales(&self) -> bool {
+        self.has_room() && Span::new(1.0 / 2.6, 2.6).contains(self.x.span.length() / self.y.span.length())
+    }
+
+    /// Shows more of one axis, to give both the same scale.
+    pub fn widened_to_equal_scales(mut self) -> Self {
+        if self.suits_equal_scales() {
+            let grain = self.grain()[0].max(self.grain()[1]);
+            self.x = Axis::linear(Span::around(self.x.span.at(0.5), grain * self.area.width() / 2.0));
+            self.y = Axis::linear(Span::around(self.y.span.at(0.5), grain * self.area.height() / 2.0));
+        }
+        self
+    }
+
+    /// Uses less of the box's width, to give both axes the same scale.
+    pub fn narrowed_to_equal_scales(mut self) -> Self {
+        if self.suits_equal_scales() {
+            let spare = (self.area.width() - self.x.span.length() / self.grain()[1]).max(0.0) / 2.0;
+            (self.area.left, self.area.right) = (self.area.left + spare, self.area.right - spare);
+            (self.outer.left, self.outer.right) = (self.outer.left + spare, self.outer.right - spare);
+        }
+        self
+    }
+}

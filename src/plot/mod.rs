@@ -1,0 +1,75 @@
+//! Figures, drawn by plotters on a canvas or as SVG.
+
+pub mod axis;
+pub mod chart;
+pub mod contour;
+pub mod geometry;
+mod painter;
+pub mod pen;
+mod png;
+pub mod poster;
+mod relief;
+pub mod svg;
+pub mod theme;
+mod trail;
+mod views;
+
+use std::rc::Rc;
+
+use chart::Chart;
+use geometry::Rect;
+use painter::Painter;
+use pen::Pen;
+pub use theme::Theme;
+
+use crate::{Run, Scene, options::View, scene::Surveys};
+
+/// A scene at one step, ready to draw.
+#[derive(Clone, Copy)]
+pub struct Figure<'a> {
+    pub scene: &'a Scene,
+    pub surveys: &'a Surveys,
+    pub theme: &'a Theme,
+    /// A run that has fewer steps is shown at its end.
+    pub step: usize,
+}
+
+/// A view comes in two layers, so that a drag or an animation need only redraw the upper one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layer {
+    /// What depends on neither the start nor the step.
+    Backdrop,
+    Runs,
+}
+
+impl Figure<'_> {
+    /// Where a view's data goes within `outer`. `None` if the view is not a picture, or has no room.
+    pub fn chart(&self, view: View, outer: Rect) -> Option<Chart> {
+        Some(views::drawing(self.scene, view)?.chart(self, outer)).filter(Chart::has_room)
+    }
+
+    pub fn draw(&self, view: View, layer: Layer, chart: Chart, pen: &mut dyn Pen) {
+        let painter = &mut Painter { pen, chart, theme: self.theme };
+        match (views::drawing(self.scene, view), layer) {
+            (Some(drawing), Layer::Backdrop) => drawing.backdrop(self, painter),
+            (Some(drawing), Layer::Runs) => drawing.runs(self, painter),
+            (None, _) => {}
+        }
+    }
+
+    /// Whether a landscape's chart has room for every step of every run.
+    pub fn holds_runs(&self, view: View, chart: Chart) -> bool {
+        let holds = |run: &Rc<Run>| (0..=run.steps()).all(|step| chart.holds(views::place(self.scene, run, step)));
+        !is_of_starts(view) || self.scene.shown_runs().iter().all(holds)
+    }
+
+    /// Where the reader's start lies in a view's coordinates, if the view is one of starts.
+    pub fn start_in(&self, view: View) -> Option<[f64; 2]> {
+        let run = self.scene.shown_runs().first().filter(|_| is_of_starts(view))?;
+        Some(views::place(self.scene, run, 0))
+    }
+}
+
+fn is_of_starts(view: View) -> bool {
+    matches!(view, View::Landscape | View::Basins)
+}

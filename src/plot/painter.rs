@@ -1,0 +1,127 @@
+//! The marks that views share, in a chart's box and a theme's colours. Nothing drawn here strays outside the box.
+
+use super::{
+    chart::{Chart, TICK_SIZE},
+    geometry::{Pixel, Rect, along, direction},
+    pen::{Align, Colour, Pen, text_width},
+    theme::{Role, Theme, faded},
+    trail::Trail,
+};
+
+pub struct Painter<'a> {
+    pub pen: &'a mut dyn Pen,
+    pub chart: Chart,
+    pub theme: &'a Theme,
+}
+
+impl Painter<'_> {
+    pub fn colour(&self, role: Role) -> Colour {
+        self.theme.colour(role)
+    }
+
+    /// Ticks, titles and the two axis lines, with a light grid if the box has no field of its own.
+    pub fn axes(&mut self, titles: [&str; 2], has_grid: bool) {
+        let Chart { area, outer, .. } = self.chart;
+        let (grid, muted, ink) = (self.colour(Role::Grid), self.colour(Role::Muted), self.colour(Role::Text));
+        for (value, label) in self.chart.x_ticks() {
+            let [x, _] = self.chart.pixel([value, 0.0]);
+            self.pen.line(&[[x, if has_grid { area.top } else { area.bottom }], [x, area.bottom + 4.0]], grid, 1.0);
+            let half = text_width(&label, TICK_SIZE) / 2.0;
+            self.pen.text(&label, [x.min(outer.right - half), area.bottom + 13.0], Align::Center, TICK_SIZE, muted);
+        }
+        for (value, label) in self.chart.y_ticks() {
+            let [_, y] = self.chart.pixel([0.0, value]);
+            self.pen.line(&[[area.left - 4.0, y], [if has_grid { area.right } else { area.left }, y]], grid, 1.0);
+            self.pen.text(&label, [area.left - 7.0, y], Align::Right, TICK_SIZE, muted);
+        }
+        let corner = [[area.left, area.top], [area.left, area.bottom], [area.right, area.bottom]];
+        self.pen.line(&corner, faded(muted, 0.6), 1.0);
+        self.pen.text(titles[0], [area.centre()[0], outer.bottom - 9.0], Align::Center, 13.0, ink);
+        self.pen.text(titles[1], [outer.left + 8.0, outer.top + 10.0], Align::Left, 13.0, ink);
+    }
+
+    /// A remark at the end of the line that holds the x axis's title. Returns where it begins.
+    pub fn footnote(&mut self, text: &str) -> f64 {
+        let at = [self.chart.area.right, self.chart.outer.bottom - 9.0];
+        self.pen.text(text, at, Align::Right, 11.0, self.colour(Role::Muted));
+        at[0] - text_width(text, 11.0)
+    }
+
+    /// A line through the points. A point that is not a number breaks it.
+    pub fn line(&mut self, points: &mut dyn Iterator<Item = Pixel>, colour: Colour, width: f64) {
+        for stroke in Trail::through(points, self.chart.area).strokes {
+            self.pen.line(&stroke, colour, width);
+        }
+    }
+
+    pub fn segment(&mut self, ends: [Pixel; 2], colour: Colour, width: f64) {
+        self.chart.area.clip(ends).inspect(|ends| self.pen.line(ends, colour, width));
+    }
+
+    pub fn dashed(&mut self, ends: [Pixel; 2], colour: Colour, width: f64) {
+        let Some([from, to]) = self.chart.area.clip(ends) else { return };
+        let [across, down] = [to[0] - from[0], to[1] - from[1]];
+        let (heading, length) = (direction([across, down]), (across * across + down * down).sqrt());
+        for start in (0..(length / 9.0).ceil() as usize).map(|dash| dash as f64 * 9.0) {
+            self.pen.line(&[along(from, heading, start), along(from, heading, length.min(start + 4.0))], colour, width);
+        }
+    }
+
+    /// A run's history: a line, with a + at each step that has room for one.
+    pub fn history(&mut self, points: &mut dyn Iterator<Item = Pixel>, colour: Colour) {
+        let trail = Trail::through(points, self.chart.area);
+        trail.strokes.iter().for_each(|stroke| self.pen.line(stroke, colour, 1.5));
+        for [x, y] in trail.marks {
+            self.pen.line(&[[x - 4.0, y], [x + 4.0, y], [x, y], [x, y - 4.0], [x, y + 4.0]], colour, 1.25);
+        }
+    }
+
+    pub fn dot(&mut self, at: Pixel, radius: f64, colour: Colour) {
+        if self.chart.area.contains(at) {
+            self.pen.dot(at, radius, colour);
+        }
+    }
+
+    /// A dot with a rim of the background, to stand clear of what it lies on.
+    pub fn bead(&mut self, at: Pixel, radius: f64, colour: Colour) {
+        self.dot(at, radius + 1.5, self.colour(Role::Background));
+        self.dot(at, radius, colour);
+    }
+
+    pub fn ring(&mut self, at: Pixel, radius: f64, colour: Colour) {
+        self.bead(at, radius, colour);
+        self.dot(at, radius - 2.5, self.colour(Role::Background));
+    }
+
+    pub fn arrowhead(&mut self, tip: Pixel, heading: Pixel, size: f64, colour: Colour) {
+        let (base, side) = (along(tip, heading, -size), [-heading[1], heading[0]]);
+        self.pen.fill(&[tip, along(base, side, 0.45 * size), along(base, side, -0.45 * size)], colour);
+    }
+
+    /// Points from the edge to something outside the box. Returns where the arrow is.
+    pub fn pointer(&mut self, target: Pixel, colour: Colour) -> Option<Pixel> {
+        let centre = self.chart.area.centre();
+        let [_, tip] = self.chart.area.inset(2.0).clip([centre, target])?;
+        let heading = direction([target[0] - centre[0], target[1] - centre[1]]);
+        self.arrowhead(tip, heading, 14.0, colour);
+        Some(along(tip, heading, -30.0))
+    }
+
+    /// Text on a pill of the background, moved as far as it takes to stay inside the box.
+    pub fn tag(&mut self, text: &str, [x, y]: Pixel, colour: Colour) {
+        let (area, half) = (self.chart.area.inset(10.0), text_width(text, 12.0) / 2.0);
+        let [x, y] = [x.min(area.right - half).max(area.left + half), y.min(area.bottom).max(area.top)];
+        self.pen.line(&[[x - half + 3.0, y], [x + half - 3.0, y]], faded(self.colour(Role::Background), 0.85), 17.0);
+        self.pen.text(text, [x, y], Align::Center, 12.0, colour);
+    }
+
+    /// A footnote that says what a colour means.
+    pub fn key(&mut self, text: &str, colour: Colour) {
+        let (right, bottom) = (self.footnote(text) - 2.0, self.chart.outer.bottom - 4.0);
+        self.block(Rect { left: right - 10.0, top: bottom - 10.0, right, bottom }, colour);
+    }
+
+    pub fn block(&mut self, rect: Rect, colour: Colour) {
+        self.pen.fill(&rect.corners(), colour);
+    }
+}

@@ -1,0 +1,107 @@
+//! The few marks that every view is made of, drawn by plotters on any of its backends.
+
+use plotters::{
+    coord::Shift,
+    prelude::*,
+    style::text_anchor::{HPos, Pos, VPos},
+};
+
+use super::geometry::{Pixel, Rect};
+
+pub type Colour = RGBAColor;
+pub type Align = HPos;
+
+/// plotters places things on whole units, so a pixel is split into this many and the backend scaled to match.
+pub const UNITS_PER_PIXEL: f64 = 8.0;
+const FONT: &str = "system-ui, sans-serif";
+
+/// A field of colour. Its cells index its palette, row by row from the bottom left.
+pub struct Raster {
+    pub columns: usize,
+    pub cells: Vec<u8>,
+    pub palette: Vec<Colour>,
+    /// Whether neighbouring cells may blend.
+    pub is_smooth: bool,
+}
+
+impl Raster {
+    pub fn rows_from_the_top(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks(self.columns).rev()
+    }
+
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.columns
+    }
+}
+
+/// Views draw through this trait and not on a generic backend, so that each is compiled, and downloaded, once.
+pub trait Pen {
+    fn line(&mut self, points: &[Pixel], colour: Colour, width: f64);
+    fn fill(&mut self, outline: &[Pixel], colour: Colour);
+    fn dot(&mut self, centre: Pixel, radius: f64, colour: Colour);
+    /// One line of text, centred vertically on `at`.
+    fn text(&mut self, text: &str, at: Pixel, align: Align, size: f64, colour: Colour);
+    /// Comes first in a view, since it lies beneath the other marks.
+    fn raster(&mut self, raster: &Raster, area: Rect);
+}
+
+pub struct PlottersPen<'a, Backend: DrawingBackend> {
+    area: DrawingArea<Backend, Shift>,
+    font_scale: f64,
+    /// plotters paints bitmaps a pixel at a time, so each backend brings a quicker way.
+    paint: &'a mut dyn FnMut(&Raster, Rect),
+}
+
+impl<'a, Backend: DrawingBackend> PlottersPen<'a, Backend> {
+    pub fn new(backend: Backend, font_scale: f64, paint: &'a mut dyn FnMut(&Raster, Rect)) -> Self {
+        // The area clamps whatever lies outside it. Views clip for themselves, so it is made too large to interfere.
+        let area = backend.into_drawing_area().shrink((0, 0), (i32::MAX, i32::MAX));
+        Self { area, font_scale, paint }
+    }
+}
+
+fn units(length: f64) -> i32 {
+    (length * UNITS_PER_PIXEL + 0.5) as i32
+}
+
+fn place([x, y]: Pixel) -> (i32, i32) {
+    (units(x), units(y))
+}
+
+fn places(points: &[Pixel]) -> Vec<(i32, i32)> {
+    points.iter().copied().map(place).collect()
+}
+
+// Neither a canvas nor a string can fail to take a mark, so plotters' results are let go.
+impl<Backend: DrawingBackend> Pen for PlottersPen<'_, Backend> {
+    fn line(&mut self, points: &[Pixel], colour: Colour, width: f64) {
+        let _ = self.area.draw(&PathElement::new(places(points), colour.stroke_width(units(width) as u32)));
+    }
+
+    fn fill(&mut self, outline: &[Pixel], colour: Colour) {
+        let _ = self.area.draw(&Polygon::new(places(outline), colour));
+    }
+
+    fn dot(&mut self, centre: Pixel, radius: f64, colour: Colour) {
+        let _ = self.area.draw(&Circle::new(place(centre), units(radius), colour.filled()));
+    }
+
+    fn text(&mut self, text: &str, at: Pixel, align: Align, size: f64, colour: Colour) {
+        let font = FontDesc::new(FontFamily::Name(FONT), size * UNITS_PER_PIXEL * self.font_scale, FontStyle::Normal);
+        let _ = self.area.draw_text(text, &font.color(&colour).pos(Pos::new(align, VPos::Center)), place(at));
+    }
+
+    fn raster(&mut self, raster: &Raster, area: Rect) {
+        (self.paint)(raster, area);
+    }
+}
+
+/// About how wide a text is. plotters can only measure text in a DOM, and a figure must come out the same without one.
+pub fn text_width(text: &str, size: f64) -> f64 {
+    let ems = |character: char| match character {
+        ' ' | '.' | ',' | '(' | ')' | 'i' | 'l' | 't' | ':' => 0.35,
+        '\u{2E80}'.. => 1.0,
+        _ => 0.62,
+    };
+    text.chars().map(ems).sum::<f64>() * size
+}

@@ -1,0 +1,82 @@
+//! A figure's colours and words.
+
+use plotters::style::RGBAColor;
+
+use super::pen::Colour;
+use crate::named::{Named, named};
+
+named! {
+    /// What a colour is for. A page sets one with the custom property `--descent-NAME`.
+    pub enum Role {
+        Background = "background", Text = "text", Muted = "muted", Grid = "grid", Curve = "curve", Path = "path",
+        Compare1 = "compare-1", Compare2 = "compare-2", Compare3 = "compare-3", Compare4 = "compare-4",
+        Compare5 = "compare-5", Compare6 = "compare-6", Compare7 = "compare-7",
+    }
+}
+
+named! {
+    /// A word in a figure, under its English text.
+    pub enum Word {
+        Step = "step", Steps = "steps to converge", Predicted = "predicted", Actual = "actual", Scaled = "scaled",
+        Best = "best", Edge = "edge of stability", Exact = "exact fit", Lowest = "lowest",
+        NoMinimum = "no minimum reached", Undefined = "undefined", Height = "height: J, log scale",
+        Sample = "a sample of the rows", Column = "column",
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Theme {
+    /// `0xRRGGBB` for each [`Role`].
+    pub colours: Vec<u32>,
+    /// The text for each [`Word`].
+    pub words: Vec<String>,
+}
+
+/// The runs' colours differ in lightness as well as hue, for colour-blind readers.
+const LIGHT: [u32; 13] = [
+    0xffffff, 0x1c2330, 0x596474, 0xe6e9ee, 0x2f62b5, 0xd42a1c, //
+    0x00897b, 0xd98a00, 0x6a3fb5, 0x3aa0dc, 0xc9569b, 0x4d4d4d, 0x7f9a1d,
+];
+const DARK: [u32; 13] = [
+    0x14181f, 0xe6e9ef, 0x9ca7b6, 0x29303c, 0x7fb0f5, 0xff6b57, //
+    0x2fc9b0, 0xf5c04a, 0xb394f5, 0x6fd3ff, 0xf08fc8, 0xd0d0d0, 0xb5d45a,
+];
+
+impl Theme {
+    /// The default colours, with English words.
+    pub fn new(is_dark: bool) -> Self {
+        let words = Word::NAMES.iter().map(|&word| word.into()).collect();
+        Self { colours: if is_dark { DARK } else { LIGHT }.into(), words }
+    }
+
+    pub fn colour(&self, role: Role) -> Colour {
+        let [_, red, green, blue] = self.colours[role as usize].to_be_bytes();
+        RGBAColor(red, green, blue, 1.0)
+    }
+
+    /// A colour as CSS and SVG spell it.
+    pub fn hex(&self, role: Role) -> String {
+        format!("#{:06X}", self.colours[role as usize])
+    }
+
+    /// The reader's run is number 0.
+    pub fn run(&self, index: usize) -> Colour {
+        self.colour(Role::ALL[Role::Path as usize + index % 8])
+    }
+
+    /// `strength` of a colour over the background, as a solid colour.
+    pub fn tint(&self, colour: Colour, strength: f64) -> Colour {
+        let ground = self.colour(Role::Background);
+        let mix =
+            |under: u8, over: u8| (f64::from(under) + (f64::from(over) - f64::from(under)) * strength + 0.5) as u8;
+        RGBAColor(mix(ground.0, colour.0), mix(ground.1, colour.1), mix(ground.2, colour.2), 1.0)
+    }
+
+    pub fn word(&self, word: Word) -> &str {
+        &self.words[word as usize]
+    }
+}
+
+pub fn faded(colour: Colour, opacity: f64) -> Colour {
+    RGBAColor(colour.0, colour.1, colour.2, opacity)
+}

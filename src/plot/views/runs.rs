@@ -1,0 +1,99 @@
+//! Runs on a landscape, which look the same on a curve and on a map.
+
+use super::basins::hues;
+use crate::{
+    Run, Scene,
+    descent::{Starts, Tally},
+    number::significant,
+    plot::{
+        Figure,
+        axis::label,
+        painter::Painter,
+        theme::{Role, Word},
+    },
+};
+
+/// Where a run stands at a step: θ and its loss on a curve, or two components of θ on a map.
+pub fn place(scene: &Scene, run: &Run, step: usize) -> [f64; 2] {
+    let step = step.min(run.steps());
+    if scene.is_curve() {
+        [run.history.theta[step], run.history.loss[step]]
+    } else {
+        scene.project(run.history.theta_at(step))
+    }
+}
+
+pub fn draw(figure: &Figure, painter: &mut Painter) {
+    let (scene, chart) = (figure.scene, painter.chart);
+    let shown = || scene.shown_runs().iter().enumerate().rev();
+    for (index, run) in shown() {
+        let steps = 0..=figure.step.min(run.steps());
+        painter.history(&mut steps.map(|step| chart.pixel(place(scene, run, step))), figure.theme.run(index));
+    }
+    for (index, run) in shown() {
+        let colour = figure.theme.run(index);
+        painter.ring(chart.pixel(place(scene, run, 0)), if index == 0 { 9.0 } else { 6.5 }, colour);
+        let now = chart.pixel(place(scene, run, figure.step));
+        if chart.area.contains(now) {
+            painter.bead(now, 4.5, colour);
+        } else if let (Some(beside), 0) = (painter.pointer(now, colour), index) {
+            let theta = run.history.theta_at(figure.step);
+            let text = |component: usize| label(significant(theta[component], 3));
+            let [x, y] = scene.problem().pair.map(text);
+            let text = if scene.is_curve() { format!("{} = {x}", names(figure)[0]) } else { format!("({x}, {y})") };
+            painter.tag(&text, beside, painter.colour(Role::Text));
+        }
+    }
+}
+
+/// The random starts, each in the colour of the minimum that it reached.
+pub fn restarts(figure: &Figure, painter: &mut Painter) {
+    let scene = figure.scene;
+    let Some(tally) = &scene.problem().restarts else { return };
+    let (Starts::Points(starts), hues) = (&tally.starts, hues(tally)) else { return };
+    for (start, &label) in starts.iter().zip(&tally.labels) {
+        let colour = hues.get(label as usize).map_or(painter.colour(Role::Muted), |&hue| figure.theme.run(hue));
+        painter.bead(painter.chart.pixel(on_landscape(scene, start)), 3.0, colour);
+    }
+    minima(figure, painter, tally);
+}
+
+/// A ring on each minimum, and a word on the lowest if it stands alone.
+pub fn minima(figure: &Figure, painter: &mut Painter, tally: &Tally) {
+    // So many can only be points along a valley, which rings would hide.
+    if tally.basins.len() > 150 {
+        return;
+    }
+    let chart = painter.chart;
+    let pixel = |index: usize| chart.pixel(on_landscape(figure.scene, &tally.basins[index].minimum.theta));
+    for (index, hue) in hues(tally).into_iter().enumerate() {
+        painter.dot(pixel(index), 6.5, painter.colour(Role::Text));
+        painter.bead(pixel(index), 3.5, figure.theme.run(hue));
+    }
+    if let Some(best) = tally.clear_best().filter(|&best| chart.area.contains(pixel(best))) {
+        let [x, y] = pixel(best);
+        painter.tag(figure.theme.word(Word::Lowest), [x, y + 18.0], painter.colour(Role::Text));
+    }
+}
+
+fn on_landscape(scene: &Scene, theta: &[f64]) -> [f64; 2] {
+    if scene.is_curve() { [theta[0], scene.objective().at(theta).0] } else { scene.project(theta) }
+}
+
+/// The titles of a landscape's two axes.
+pub fn names(figure: &Figure) -> [String; 2] {
+    let objective = figure.scene.objective();
+    let name = |component: usize| {
+        let symbol = objective.symbol(component);
+        let is_scaled = objective.regression().is_some_and(|it| it.scale == crate::objective::Scale::Standard);
+        if is_scaled { format!("{symbol} ({})", figure.theme.word(Word::Scaled)) } else { symbol }
+    };
+    let [x, y] = figure.scene.problem().pair.map(name);
+    if figure.scene.is_curve() { [x.clone(), format!("J({x})")] } else { [x, y] }
+}
+
+/// The axes of a landscape.
+pub fn axes(figure: &Figure, painter: &mut Painter) {
+    let [x, y] = names(figure);
+    painter.axes([&x, &y], figure.scene.is_curve());
+}

@@ -1,0 +1,193 @@
+//! All that a figure shows, worked out but not yet drawn: the run, the runs beside it, and the maps under them.
+
+mod advice;
+mod plane;
+mod race;
+mod rates;
+mod surveys;
+
+use std::rc::Rc;
+
+pub use advice::{Cause, remedy};
+pub use plane::Plane;
+pub use race::race;
+pub use rates::{rate_span, slider_rates};
+pub use surveys::Surveys;
+
+use crate::{
+    Descent, Error, Options, Problem, Run,
+    number::significant,
+    objective::Objective,
+    options::{AtStep, Control, Range, View},
+    random::Random,
+    span::Span,
+};
+
+#[derive(Clone)]
+pub struct Scene {
+    pub options: Options,
+    /// The reader's run, then those that `compare` adds.
+    pub runs: Vec<Rc<Run>>,
+    /// What the landscape shows, in working coordinates. For a curve only the first span counts.
+    pub range: [Span; 2],
+}
+
+impl Scene {
+    pub fn new(options: &Options) -> Result<Self, Error> {
+        Self::after(options, &[])
+    }
+
+    /// As [`new`](Self::new), but shares what it can with `earlier` runs, so that a drag redoes only what it changes.
+    pub fn after(options: &Options, earlier: &[Rc<Run>]) -> Result<Self, Error> {
+        let mut runs = vec![run_after(options, earlier)?];
+        let known = [&runs[..], earlier].concat();
+        for overrides in &options.figure.compare {
+            let inner = |error: Error| Error { option: format!("compare.{}", error.option), ..error };
+            let mut other = options.with_link(overrides).map_err(inner)?;
+            if other.objective != options.objective {
+                return Err(Error::new("compare", "different-objective", &[]));
+            }
+            other.restarts = 0;
+            other.theta.get_or_insert_with(|| runs[0].problem.start.clone());
+            runs.push(run_after(&other, &known).map_err(inner)?);
+        }
+        let problem = &runs[0].problem;
+        let range = problem.pair.map(|component| problem.range[component]);
+        let mut scene = Self { options: options.clone(), runs, range };
+        if options.range == Some(Range::Fit) {
+            scene.range = scene.fitted_range();
+        }
+        Ok(scene)
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.runs[0]
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.runs[0].problem
+    }
+
+    pub fn objective(&self) -> &Objective {
+        &self.problem().objective
+    }
+
+    /// Whether the landscape is a curve, as against a map.
+    pub fn is_curve(&self) -> bool {
+        self.objective().dimension() == 1
+    }
+
+    pub fn shown_runs(&self) -> &[Rc<Run>] {
+        if self.options.figure.at_step == AtStep::None { &[] } else { &self.runs }
+    }
+
+    /// The step that the options ask for, which may lie past the end.
+    pub fn step(&self) -> usize {
+        if let AtStep::Step(step) = self.options.figure.at_step { step } else { usize::MAX }
+    }
+
+    /// The views asked for. One that this objective cannot have gives way to the landscape.
+    pub fn views(&self) -> Vec<View> {
+        let (figure, mut views) = (&self.options.figure, Vec::new());
+        let is_full = figure.controls.as_ref().is_some_and(|controls| controls.contains(&Control::All));
+        let usual: &[View] =
+            if is_full { &[View::Landscape, View::Fit, View::Loss, View::Maths] } else { &[View::Landscape] };
+        for &view in figure.views.as_deref().unwrap_or(usual) {
+            let applies = match view {
+                View::Data | View::Fit => self.objective().regression().is_some(),
+                View::Surface => !self.is_curve(),
+                _ => true,
+            };
+            let view = if applies { view } else { View::Landscape };
+            if !views.contains(&view) {
+                views.push(view);
+            }
+        }
+        views
+    }
+
+    /// Whether both scenes look the same beneath their runs, given the same axes.
+    pub fn has_backdrops_of(&self, other: &Self) -> bool {
+        let [this, that] = [self, other].map(|scene| {
+            let Problem { objective, restarts, pair, .. } = scene.problem();
+            let shared = (Rc::as_ptr(objective), restarts.as_ref().map(Rc::as_ptr));
+            (shared, *pair, scene.options.figure.arrows, scene.shown_runs().is_empty())
+        });
+        this == that
+    }
+
+    /// Where θ lies on the map.
+    pub fn project(&self, theta: &[f64]) -> [f64; 2] {
+        let pair = self.problem().pair;
+        match self.objective().regression() {
+            Some(regression) => pair.map(|component| regression.working_component(theta, component)),
+            None => pair.map(|component| theta[component]),
+        }
+    }
+
+    /// The reader's start, moved to a place on the map and rounded to within `grain` of it.
+    pub fn start_at(&self, place: [f64; 2], grain: [f64; 2]) -> Vec<f64> {
+        let (mut exact, pair) = (self.problem().start.clone(), self.problem().pair);
+        self.objective().to_working(&mut exact);
+        (exact[pair[1]], exact[pair[0]]) = (place[1], place[0]);
+        self.objective().to_own_units(&mut exact);
+        let lands_there = |theta: &[f64]| {
+            let landed = self.project(theta);
+            (0..theta.len().min(2)).all(|axis| (landed[axis] - place[axis]).abs() <= grain[axis])
+        };
+        let mut theta = exact.clone();
+        for component in 0..theta.len() {
+            // The fewest digits that land on the same spot. The map cannot vouch for a component that it hides.
+            for digits in if pair.contains(&component) { 0..18 } else { 10..18 } {
+                theta[component] = if digits == 0 { 0.0 } else { significant(exact[component], digits) };
+                if lands_there(&theta) {
+                    break;
+                }
+            }
+        }
+        theta
+    }
+
+    /// A start somewhere in the problem's range, where the loss is defined if such a place is soon found.
+    pub fn random_start(&self, seed: u32) -> Vec<f64> {
+        let (mut random, problem) = (Random::new(seed), self.problem());
+        let spans = problem.pair.map(|component| problem.range[component]);
+        let mut draw =
+            || self.start_at(spans.map(|span| span.at(random.uniform())), spans.map(|span| span.length() / 500.0));
+        (0..100).map(|_| draw()).find(|theta| !self.objective().is_undefined_at(theta)).unwrap_or(problem.start.clone())
+    }
+
+    /// The box that the shown runs visit on the map.
+    fn visited(&self) -> [Span; 2] {
+        let mut spans = [Span::EMPTY; 2];
+        for history in self.shown_runs().iter().map(|run| &run.history) {
+            for [x, y] in history.theta.chunks(history.dimension()).map(|theta| self.project(theta)) {
+                spans = [spans[0].include(x), spans[1].include(y)];
+            }
+        }
+        spans
+    }
+
+    fn fitted_range(&self) -> [Span; 2] {
+        let visited = self.visited();
+        let share = |axis: usize| visited[axis].length() / self.range[axis].length();
+        let zoom = share(0).max(share(1));
+        std::array::from_fn(|axis| match visited[axis] {
+            span if span.length() < 0.0 => self.range[axis],
+            span if share(axis) > 0.02 * zoom => span.padded(0.08),
+            // A run that hardly moves along one axis gives that axis no scale of its own.
+            span => Span::around(span.at(0.5), self.range[axis].length() / 2.0 * if zoom > 0.0 { zoom } else { 1.0 }),
+        })
+    }
+}
+
+fn run_after(options: &Options, earlier: &[Rc<Run>]) -> Result<Rc<Run>, Error> {
+    let problem = Problem::sharing(options, &earlier.iter().map(|run| &run.problem).collect::<Vec<_>>())?;
+    let is_same = |other: &Problem| {
+        other.descends_like(&problem)
+            && (&other.start, &other.range, other.pair) == (&problem.start, &problem.range, problem.pair)
+            && other.restarts.as_ref().map(Rc::as_ptr) == problem.restarts.as_ref().map(Rc::as_ptr)
+    };
+    let known = earlier.iter().find(|run| is_same(&run.problem)).cloned();
+    Ok(known.unwrap_or_else(|| Rc::new(Descent::new(&problem).run())))
+}

@@ -1,0 +1,161 @@
+//! Figures on a canvas, through plotters-canvas.
+
+use std::rc::Rc;
+
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::{Clamped, prelude::*};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::{convert::object, stage::Stage};
+use crate::{
+    descent::Tally,
+    named::Named,
+    options::View,
+    plot::{
+        Layer, Theme,
+        chart::Chart,
+        geometry::Rect,
+        pen::{Pen, PlottersPen, Raster, UNITS_PER_PIXEL},
+        poster::Poster,
+        theme::Role,
+    },
+};
+
+/// A canvas, and a hidden one that keeps its backdrop between frames.
+#[wasm_bindgen]
+pub struct Easel {
+    front: Surface,
+    back: Surface,
+    /// Where a raster's cells become pixels before they are scaled.
+    scratch: Surface,
+    backdrop: Option<Backdrop>,
+}
+
+/// All that a drawn backdrop depends on.
+struct Backdrop {
+    setting: (View, u32, Chart, f64),
+    tally: Option<Rc<Tally>>,
+}
+
+struct Surface {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+#[wasm_bindgen]
+impl Easel {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let spare = || Surface::new(canvas.clone_node()?.unchecked_into());
+        Ok(Self { back: spare()?, scratch: spare()?, front: Surface::new(canvas)?, backdrop: None })
+    }
+
+    /// Draws a view at a size in CSS pixels, with `ratio` device pixels to each. Returns where its data went.
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/report.ts').Frame | undefined")]
+    pub fn draw(
+        &mut self,
+        stage: &Stage,
+        view: &str,
+        step: usize,
+        width: f64,
+        height: f64,
+        ratio: f64,
+    ) -> Result<JsValue, JsValue> {
+        let (figure, size) = (stage.figure(step), [width, height]);
+        let charted =
+            View::from_name(view).and_then(|view| Some((view, figure.chart(view, Rect::sized(width, height))?)));
+        let Some((view, chart)) = charted else {
+            self.front.resize([0.0; 2]);
+            return Ok(JsValue::UNDEFINED);
+        };
+        let wanted =
+            Backdrop { setting: (view, stage.revision, chart, ratio), tally: figure.surveys.tally(view).cloned() };
+        if self.backdrop.as_ref() != Some(&wanted) {
+            self.back.clear(size, ratio, figure.theme);
+            self.back.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Backdrop, chart, pen))?;
+            self.backdrop = Some(wanted);
+        }
+        self.front.resize(size.map(|length| length * ratio));
+        self.front.context.draw_image_with_html_canvas_element(&self.back.canvas, 0.0, 0.0)?;
+        self.front.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Runs, chart, pen))?;
+
+        let Rect { left, top, right, bottom } = chart.area;
+        Ok(object! {
+            area: [left, top, right, bottom],
+            spans: chart.spans(),
+            start: figure.start_in(view),
+            holdsRuns: figure.holds_runs(view, chart),
+        })
+    }
+
+    /// Draws the scene's pictures and a caption, which has a paragraph for each run, and sizes the canvas to fit.
+    pub fn poster(
+        &self,
+        stage: &Stage,
+        step: usize,
+        width: f64,
+        ratio: f64,
+        caption: Vec<String>,
+    ) -> Result<(), JsValue> {
+        let figure = stage.figure(step);
+        let poster = Poster::new(figure, width, &caption);
+        self.front.clear([width, poster.height], ratio, figure.theme);
+        self.front.paint([width, poster.height], &self.scratch, &|pen| poster.draw(pen))
+    }
+}
+
+impl PartialEq for Backdrop {
+    fn eq(&self, other: &Self) -> bool {
+        self.setting == other.setting && self.tally.as_ref().map(Rc::as_ptr) == other.tally.as_ref().map(Rc::as_ptr)
+    }
+}
+
+impl Surface {
+    fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+        Ok(Self { canvas, context })
+    }
+
+    /// Setting a canvas's size allocates it afresh, so that is done only for a change.
+    fn resize(&self, pixels: [f64; 2]) {
+        let [width, height] = pixels.map(|length| ((length + 0.5) as u32).max(1));
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+    }
+
+    fn clear(&self, size: [f64; 2], ratio: f64, theme: &Theme) {
+        self.resize(size.map(|length| length * ratio));
+        self.context.set_fill_style_str(&theme.hex(Role::Background));
+        self.context.fill_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+    }
+
+    /// Lends `draw` a pen whose `size` in CSS pixels covers the canvas.
+    fn paint(&self, size: [f64; 2], scratch: &Self, draw: &dyn Fn(&mut dyn Pen)) -> Result<(), JsValue> {
+        let (context, backend) = (&self.context, CanvasBackend::with_canvas_object(self.canvas.clone()));
+        let (width, height) = (f64::from(self.canvas.width()), f64::from(self.canvas.height()));
+        context.save();
+        context.scale(width / size[0] / UNITS_PER_PIXEL, height / size[1] / UNITS_PER_PIXEL)?;
+        context.set_line_join("round");
+        context.set_line_cap("round");
+        let mut outcome = Ok(());
+        let mut blit = |raster: &Raster, area: Rect| outcome = self.blit(raster, area, scratch);
+        draw(&mut PlottersPen::new(backend.ok_or("no 2D canvas")?, 1.0, &mut blit));
+        context.restore();
+        outcome
+    }
+
+    fn blit(&self, raster: &Raster, area: Rect, scratch: &Self) -> Result<(), JsValue> {
+        let mut pixels = Vec::with_capacity(raster.cells.len());
+        for row in raster.rows_from_the_top() {
+            pixels.extend(row.iter().map(|&cell| raster.palette[usize::from(cell)]).map(|it| [it.0, it.1, it.2, 255]));
+        }
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), raster.columns as u32)?;
+        scratch.resize([raster.columns as f64, raster.rows() as f64]);
+        scratch.context.put_image_data(&image, 0.0, 0.0)?;
+        let [x, y, width, height] = [area.left, area.top, area.width(), area.height()].map(|it| it * UNITS_PER_PIXEL);
+        self.context.set_image_smoothing_enabled(raster.is_smooth);
+        self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&scratch.canvas, x, y, width, height)
+    }
+}

@@ -1,0 +1,8 @@
+//! The only part that knows JavaScript. `www/core.ts` gives these bindings their types.
+
+mod calls;
+mod canvas;
+mod convert;
+mod report;
+mod stage;
+mod table;
