@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { build } from "esbuild";
 import { fail } from "../shell.js";
 import { cssAsText, inlineWasm, oneEagerChunk } from "./plugins.js";
@@ -31,7 +30,7 @@ function bundle(options) {
  */
 export async function writeModules() {
   const { metafile } = await bundle({
-    entryPoints: ["www/descent.ts", "www/page.ts"].filter(existsSync),
+    entryPoints: ["www/descent.ts", "www/page.ts"],
     format: "esm",
     splitting: true,
     metafile: true,

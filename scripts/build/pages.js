@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fail } from "../shell.js";
 import { classicScript } from "./bundles.js";
 
@@ -6,8 +6,7 @@ import { classicScript } from "./bundles.js";
 export async function writePages() {
   const pages = readdirSync("www").filter((name) => name.endsWith(".html"));
   for (const name of pages) copyFileSync(`www/${name}`, `dist/${name}`);
-  if (existsSync("www/embed.ts")) writeFileSync("dist/embed.js", await classicScript("www/embed.ts"));
-  if (!existsSync("index.html")) return;
+  writeFileSync("dist/embed.js", await classicScript("www/embed.ts"));
   copyFileSync("index.html", "dist/index.html");
   writeFileSync("dist/standalone.html", standalone(await classicScript("www/page.ts")));
 }

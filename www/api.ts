@@ -1,0 +1,70 @@
+// The module's calls. After `init`, all are synchronous.
+
+import * as core from "../build/wasm/descent.js";
+import { withOptions } from "./core.ts";
+import { caption } from "./sentences.ts";
+import { applyTheme, defaultColours } from "./theme.ts";
+import type { BasinOptions, Basins, Contour, FigureOptions, Options, Point, Result } from "./types.ts";
+import { langOf } from "./words/say.ts";
+
+/** The point after one update. */
+export function step(options?: Options): Point {
+  return withOptions(options, core.step);
+}
+
+/** Descends from the start to the end. */
+export function run(options?: Options): Result {
+  return withOptions(options, core.run);
+}
+
+/** Runs from the centre of every cell of a grid. */
+export function basins(options?: BasinOptions): Basins {
+  return withOptions(options, core.basins);
+}
+
+/** A run taken one step at a time. It keeps the optimizer's state between calls. */
+export class Descent {
+  readonly #core: core.Descent;
+
+  constructor(options?: Options) {
+    this.#core = withOptions(options, (given) => new core.Descent(given));
+  }
+
+  /** Whether the run has ended. After that, `step` stays where it is. */
+  get done(): boolean {
+    return this.#core.isOver();
+  }
+
+  step(): Point {
+    return this.#core.step();
+  }
+
+  /** Goes on to the end. The result is that of `run` with the same options. */
+  run(): Result {
+    return this.#core.run();
+  }
+}
+
+/** The figure as SVG text, 720 pixels wide, with a caption. It needs no DOM. */
+export function svg(options: FigureOptions = {}): string {
+  const stage = withOptions(options, (given) => new core.Stage(given));
+  try {
+    const [report, lang] = [stage.report(), langOf(options.lang)];
+    const shown = report.atStep ?? Math.max(...report.runs.map(({ steps }) => steps));
+    applyTheme(stage, defaultColours(report.settings.theme === "dark"), lang);
+    while (stage.advance());
+    return stage.svg(720, shown, caption(stage, report, shown, lang));
+  } finally {
+    stage.free();
+  }
+}
+
+/** The contour lines of a grid that has `columns` heights in each row, at up to 32 ascending thresholds. */
+export function contours(heights: Float64Array, columns: number, thresholds: readonly number[]): Contour[] {
+  const ascends = thresholds.every((threshold, index) => threshold > (thresholds[index - 1] ?? -Infinity));
+  if (thresholds.length > 32 || !ascends) throw new RangeError("thresholds: Expected up to 32 ascending numbers.");
+  if (!Number.isInteger(columns) || columns < 1 || columns > heights.length || heights.length % columns !== 0) {
+    throw new RangeError("columns: Expected a whole number that divides the number of heights.");
+  }
+  return core.contours(heights, columns, Float64Array.from(thresholds));
+}

@@ -1,0 +1,22 @@
+// The package's entry. In a browser it also defines <gradient-descent>.
+
+import { GradientDescent } from "./element/gradient-descent.ts";
+
+export { basins, contours, Descent, run, step, svg } from "./api.ts";
+export { init } from "./core.ts";
+export { DescentError, type Refusal } from "./error.ts";
+export { type LoadOptions, loadTable } from "./load-table.ts";
+export type { Table } from "./table.ts";
+export type * from "./types.ts";
+export { GradientDescent };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "gradient-descent": GradientDescent;
+  }
+}
+
+// A post may well include the script twice.
+if (globalThis.customElements && !customElements.get("gradient-descent")) {
+  customElements.define("gradient-descent", GradientDescent);
+}

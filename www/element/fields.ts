@@ -1,0 +1,60 @@
+// A field for an option. What the reader types stays in it, good or bad, with any refusal beside it.
+
+import { html, noChange, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { explain } from "../error.ts";
+import type { Settings } from "../report.ts";
+import type { Demo } from "./demo.ts";
+
+/** Long enough that “−” or “1e” on the way to a number is not refused. */
+const TYPING_PAUSE = 450;
+let pause = 0;
+
+/** The value that an option has in the scene, as text. */
+export function setting(demo: Demo, name: string): string {
+  const value = demo.report.settings[name.replace(/-(.)/, (_, letter) => letter.toUpperCase()) as keyof Settings];
+  return Array.isArray(value) ? value.join(", ") : (value?.toString() ?? "");
+}
+
+export function input(
+  demo: Demo,
+  name: string,
+  commit = (text?: string): void => demo.change({ [name]: text }),
+): TemplateResult {
+  const finish = ({ value }: HTMLInputElement): void => {
+    clearTimeout(pause);
+    demo.typing = undefined;
+    commit(value.trim() ? value : undefined);
+    demo.redraw();
+  };
+  const onInput = ({ target, isComposing }: InputEvent & { target: HTMLInputElement }): void => {
+    clearTimeout(pause);
+    demo.typing = name;
+    if (target.value.trim() && !isComposing) pause = setTimeout(() => finish(target), TYPING_PAUSE);
+  };
+  const onLeave = ({ target }: { target: HTMLInputElement }): void => {
+    if (demo.typing === name) finish(target);
+  };
+  const text = demo.element.getAttribute(name) ?? setting(demo, name);
+  // A text field, because a phone's number pad has no minus sign.
+  return html`<input type="text" id=${name} name=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
+    .value=${demo.typing === name ? noChange : live(text)} aria-invalid=${demo.model.refusals.has(name)}
+    aria-describedby="${name}-refusal" @input=${onInput} @blur=${onLeave}
+    @change=${({ target }: { target: HTMLInputElement }) => finish(target)}>`;
+}
+
+/** Why an option was refused, if it was. Away from its field, the message has to name the option. */
+export function refusal(demo: Demo, name: string, isAway = false): TemplateResult | undefined {
+  const refused = demo.model.refusals.get(name);
+  if (!refused) return undefined;
+  demo.explained.add(name);
+  const [from, to] = refused.place ?? [];
+  const text = [...(demo.element.getAttribute(name) ?? "")];
+  const part = (start: number, end: number): string => text.slice(Math.max(start, 0), end).join("");
+  const place =
+    from !== undefined && to !== undefined && name === "formula"
+      ? html`<code>${part(from - 24, from)}<mark>${part(from, Math.min(to, from + 24)) || " "}</mark>${part(to, to + 24)}</code>`
+      : undefined;
+  const subject = isAway ? `${refused.option.includes(".") ? refused.option : name}: ` : "";
+  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.lang)}</p>`;
+}

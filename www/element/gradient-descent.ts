@@ -1,0 +1,54 @@
+import { hasLoaded, init } from "../core.ts";
+import type { Result } from "../types.ts";
+import { Display } from "./display.ts";
+
+// The module also loads in Node, which has no elements.
+const Base = globalThis.HTMLElement ?? class {};
+
+/** `<gradient-descent>`. Its attributes are the options, and it sends `change` when the reader alters one. */
+export class GradientDescent extends Base {
+  /** @internal */
+  readonly display = new Display(this);
+  #connect?: () => void;
+  #hold?: Promise<unknown>;
+  readonly #started = new Promise<void>((resolve) => {
+    this.#connect = resolve;
+  })
+    .then(init)
+    .then(() => this.#hold)
+    .then(() => this.display.start())
+    .catch((error: Error) => this.display.fail(error));
+
+  /** Settles once the element has drawn, or has shown why it cannot. */
+  get ready(): Promise<void> {
+    return this.#started.then(() => this.display.drawNow());
+  }
+
+  /** What `run` returns for the current options, wherever the animation stands. Undefined until it has loaded. */
+  get result(): Result | undefined {
+    if (!hasLoaded()) return undefined;
+    this.display.demo.sync();
+    return this.display.demo.model.stage.result();
+  }
+
+  /**
+   * Puts off the first drawing until a page has set the options. If that fails, the element says why.
+   * @internal
+   */
+  holdFor(setUp: Promise<unknown>): void {
+    this.#hold = setUp;
+    setUp.catch(() => {});
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    this.#connect?.();
+    this.display.resume();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    // A move in the DOM connects it again before this runs.
+    queueMicrotask(() => this.isConnected || this.display.suspend());
+  }
+}

@@ -1,0 +1,45 @@
+// What goes where: the main picture, the rate, the verdict, and then all the rest.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Control } from "../types.ts";
+import { playRow, rateRow, startRow, verdictRow } from "./controls.ts";
+import type { Demo } from "./demo.ts";
+import { refusal } from "./fields.ts";
+import { panel } from "./panels.ts";
+import type { Picture } from "./picture.ts";
+
+const IN_DRAWERS: Control[] = ["formula", "data", "optimizer", "stop", "share"];
+
+export function layout(demo: Demo, pictures: Picture[], verdict: string): TemplateResult {
+  const { report } = demo;
+  const [main, ...others] = pictures.map((picture) => picture.describe(verdict));
+  // On a wide screen, a second picture stands beside the first, unless it is only the loss.
+  const beside = pictures[1] && pictures[1].view !== "loss" ? others.shift() : undefined;
+  const when = (isShown: unknown, part: () => unknown): unknown => (isShown ? part() : undefined);
+
+  demo.explained.clear();
+  const controls = [
+    when(demo.has("eta") && report.showsRuns, () => rateRow(demo)),
+    when(report.showsRuns, () => verdictRow(demo, verdict)),
+    when(demo.has("play") && report.showsRuns, () => playRow(demo)),
+    when((demo.has("theta") || demo.has("compare")) && report.showsRuns, () => startRow(demo)),
+    when(report.showsRuns && (report.runs.length > 1 || report.restarts), () => panel(demo, "runs")),
+  ];
+  const chooser = when(demo.has("all"), () => panel(demo, "chooser"));
+  const readouts = when(report.views.length > pictures.length, () => panel(demo, "readouts"));
+  const drawers = when(
+    IN_DRAWERS.some((control) => demo.has(control)),
+    () => panel(demo, "drawers"),
+  );
+  const unexplained = [...demo.model.refusals.keys()].filter((name) => !demo.explained.has(name));
+
+  return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${demo.lang === "zh" ? "zh-Hans" : "en"}>
+    ${main}
+    <div class="controls">${unexplained.map((name) => refusal(demo, name, true))}${controls}</div>
+    ${when(beside, () => html`<div class="beside">${beside}</div>`)}
+    ${chooser}
+    <div class="more">${others}${readouts}</div>
+    ${drawers}
+    <div class="unseen" role="status"></div>
+  </div>`;
+}

@@ -1,0 +1,60 @@
+// The parts that a plain embed does without. Each is fetched when it is first shown.
+
+import { html } from "lit-html";
+import { words } from "../words/element.ts";
+import type { Demo } from "./demo.ts";
+
+export interface Panel {
+  template(demo: Demo): unknown;
+  styles: string;
+}
+
+const sources = {
+  readouts: () => import("../panels/readouts.ts"),
+  runs: () => import("../panels/runs.ts"),
+  chooser: () => import("../panels/chooser.ts"),
+  drawers: () => import("../panels/drawers.ts"),
+} satisfies Record<string, () => Promise<Panel>>;
+
+const loaded = new Map<unknown, Panel>();
+const loading = new Map<unknown, Promise<unknown>>();
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Adds styles in the one way that a strict CSP allows. */
+export function adopt(root: ShadowRoot, styles: string): void {
+  let sheet = sheets.get(styles);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    sheets.set(styles, sheet);
+  }
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+/** A panel's content, or nothing until it has loaded. `source` must be the same function each time. */
+export function lazy(demo: Demo, source: () => Promise<Panel>): unknown {
+  const panel = loaded.get(source);
+  if (panel) {
+    adopt(demo.root, panel.styles);
+    return panel.template(demo);
+  }
+  const failed = ({ message }: Error): Panel => ({
+    template: (demo) => html`<p class="refusal" role="alert">${demo.say(words.cannotLoad, message)}</p>`,
+    styles: "",
+  });
+  const arrival =
+    loading.get(source) ??
+    source()
+      .catch(failed)
+      .then((arrived) => loaded.set(source, arrived));
+  loading.set(source, arrival);
+  arrival.then(demo.redraw);
+}
+
+export function panel(demo: Demo, name: keyof typeof sources): unknown {
+  return lazy(demo, sources[name]);
+}
+
+export function panelsLoading(): Promise<unknown> {
+  return Promise.all(loading.values());
+}

@@ -1,0 +1,130 @@
+import { html, render } from "lit-html";
+import { Easel } from "../../build/wasm/descent.js";
+import { vector } from "../format.ts";
+import type { Frame, Pair } from "../report.ts";
+import { symbol } from "../sentences.ts";
+import type { PictureView } from "../types.ts";
+import { descriptions, words } from "../words/element.ts";
+import type { Phrase } from "../words/say.ts";
+import type { Demo } from "./demo.ts";
+import { Gestures } from "./gestures.ts";
+import { onKey } from "./keys.ts";
+
+/** Browsers refuse canvases that are much larger. */
+const MOST_PIXELS = 12e6;
+
+/** One view: its canvas, and the marker and buttons that lie over it. */
+export class Picture {
+  readonly node = document.createElement("div");
+  readonly canvas = document.createElement("canvas");
+  /** Where the data went in the last drawing. */
+  frame?: Frame;
+  readonly #easel = new Easel(this.canvas);
+
+  constructor(
+    readonly demo: Demo,
+    readonly view: PictureView,
+  ) {
+    this.node.className = `picture ${view}`;
+    this.node.part.add("picture");
+    this.canvas.setAttribute("role", "img");
+    this.node.append(this.canvas);
+    this.node.addEventListener("keydown", (event) => onKey(this, event));
+    if (view === "surface") this.canvas.tabIndex = 0;
+    new Gestures(this);
+  }
+
+  /** Whether the reader can place the start here. */
+  get takesStarts(): boolean {
+    return this.frame?.start !== undefined && this.demo.has("theta");
+  }
+
+  describe(verdict: string): HTMLElement {
+    this.canvas.setAttribute("aria-label", `${this.demo.say(descriptions[this.view])} ${verdict}`);
+    return this.node;
+  }
+
+  draw(): void {
+    const { demo, canvas, node } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    // Under a CSS transform, the canvas covers more or fewer of the screen's pixels than its layout says.
+    const scale = Math.round((20 * canvas.getBoundingClientRect().width) / width) / 20 || 1;
+    const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.frame = this.#easel.draw(demo.model.stage, this.view, demo.step, width, height, ratio);
+    node.classList.toggle("pointable", this.takesStarts || (this.view === "sweep" && demo.has("eta")));
+    render([this.#marker(), this.#framing()], node);
+  }
+
+  /** The place in the view's own coordinates that a pointer is over. It may lie outside the frame. */
+  locate({ clientX, clientY }: { clientX: number; clientY: number }, frame: Frame): Pair {
+    const { canvas } = this;
+    const [box, [left, top, right, bottom], [xs, ys]] = [canvas.getBoundingClientRect(), frame.area, frame.spans];
+    const x = ((clientX - box.left) / box.width) * canvas.clientWidth;
+    const y = ((clientY - box.top) / box.height) * canvas.clientHeight;
+    return [
+      xs[0] + ((x - left) / (right - left)) * (xs[1] - xs[0]),
+      ys[0] + ((bottom - y) / (bottom - top)) * (ys[1] - ys[0]),
+    ];
+  }
+
+  /** Moves the start to a place, or as near to it as the frame allows. */
+  placeStart(place: Pair, { area: [left, top, right, bottom], spans }: Frame, view = this.view): void {
+    const [x, y] = spans.map(([low, high], axis) => Math.min(Math.max(place[axis], low), high));
+    const [across, up] = [(spans[0][1] - spans[0][0]) / (right - left), (spans[1][1] - spans[1][0]) / (bottom - top)];
+    // A frame that followed the run would slide away from under the pointer.
+    if (this.demo.model.accepted.range === "fit") this.show(spans, true);
+    this.demo.change({ theta: this.demo.model.stage.startAt(view, x, y, across, up) });
+  }
+
+  /** Frames these spans. A curve finds its own height, unless it is told to keep this one. */
+  show(spans: Pair[], keepsHeight = false): void {
+    const shown = this.demo.report.symbols.length > 1 || keepsHeight ? spans : [spans[0]];
+    const digits = ([low, high]: Pair): number => Math.log10(Math.max(-low, high) / (high - low)) + 5;
+    if (!shown.every((span) => digits(span) < 14 && span[1] - span[0] < 1e300)) return;
+    this.demo.change({ range: shown.flatMap((span) => span.map((end) => Number(end.toPrecision(digits(span))))) });
+  }
+
+  /** Moves the frame so that what lay at `anchor` lies where `target` did, and shows `factor` times as much. */
+  reframe({ spans }: Frame, anchor: Pair, target: Pair, factor: number): void {
+    this.show(spans.map((span, axis) => span.map((end) => anchor[axis] + (end - target[axis]) * factor) as Pair));
+  }
+
+  /** Shows `factor` times as much, around the middle. */
+  zoom(factor: number): void {
+    const middle = this.frame?.spans.map(([low, high]) => (low + high) / 2) as Pair;
+    if (this.frame) this.reframe(this.frame, middle, middle, factor);
+  }
+
+  #marker(): unknown {
+    const { demo, frame } = this;
+    if (!frame?.start || !this.takesStarts) return undefined;
+    const {
+      area: [left, top, right, bottom],
+      spans,
+      start,
+    } = frame;
+    // A start outside the frame keeps its handle at the edge, where it can be pulled back in.
+    const [x, y] = spans.map(([low, high], axis) => Math.min(Math.max((start[axis] - low) / (high - low), 0), 1));
+    const value = `${symbol(demo.report)} = ${vector(demo.report.settings.theta, 4)}`;
+    return html`<div class="marker" role="slider" tabindex="0" aria-label=${demo.say(words.marker)} aria-valuetext=${value}
+      aria-valuemin=${spans[0][0]} aria-valuemax=${spans[0][1]} aria-valuenow=${start[0]}
+      .style=${`translate:${left + x * (right - left)}px ${bottom - y * (bottom - top)}px;--x:${x};--side:${x < 0.5 ? 1 : -1}`}
+      ?data-high=${(1 - y) * (bottom - top) < 30}><span class="value">${value}</span>
+      ${demo.isTouched ? undefined : html`<span class="hint">${demo.say(words.dragMe)}</span>`}</div>`;
+  }
+
+  #framing(): unknown {
+    const { demo, frame } = this;
+    if (!frame?.start || demo.report.controls?.includes("none")) return undefined;
+    const { range } = demo.model.accepted;
+    const button = (label: Phrase, to?: string): unknown =>
+      html`<button @click=${() => demo.change({ range: to })}>${demo.say(label)}</button>`;
+    // Until the reader has done something, a range is the author's choice and needs no undoing.
+    return html`<div class="framing">${frame.holdsRuns || range === "fit" ? undefined : button(words.fitView, "fit")}
+      ${range && (demo.isTouched || demo.has("all")) ? button(words.resetView) : undefined}</div>`;
+  }
+
+  release(): void {
+    this.#easel.free();
+  }
+}

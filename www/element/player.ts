@@ -1,0 +1,55 @@
+import type { Demo } from "./demo.ts";
+
+/** Steps a second at the start, where most happens. */
+const FIRST_PACE = 2;
+/** The pace grows with the step, so that even the longest run takes about this many seconds. */
+const LONGEST_SECONDS = 9;
+
+/** Moves the step shown. */
+export class Player {
+  isPlaying = false;
+  readonly #demo: Demo;
+  #position = 0;
+  #lastTick?: number;
+
+  constructor(demo: Demo) {
+    this.#demo = demo;
+  }
+
+  toggle(): void {
+    const demo = this.#demo;
+    demo.sync();
+    this.isPlaying = !this.isPlaying;
+    this.#position = demo.step < demo.steps ? demo.step : 0;
+    this.#lastTick = undefined;
+    demo.redraw();
+  }
+
+  /** Pauses at a step. */
+  seek(step: number): void {
+    this.isPlaying = false;
+    this.#show(Math.max(step, 0));
+    this.#demo.redraw();
+  }
+
+  skip(steps: number): void {
+    this.#demo.sync();
+    this.seek(this.#demo.step + steps);
+  }
+
+  /** Call it on each frame while it plays. */
+  tick(now: number): void {
+    const { steps } = this.#demo;
+    // No frames come while the figure is out of sight, and that time must not count.
+    const seconds = Math.min(now - (this.#lastTick ?? now), 250) / 1000;
+    this.#lastTick = now;
+    this.#position += seconds * (FIRST_PACE + (this.#position * Math.log1p(steps)) / LONGEST_SECONDS);
+    this.isPlaying = this.#position < steps;
+    this.#show(Math.floor(this.#position));
+  }
+
+  /** The end is left unnamed, so that it stays the end when the run grows. */
+  #show(step: number): void {
+    this.#demo.change({ "at-step": step < this.#demo.steps ? step : undefined });
+  }
+}

@@ -1,0 +1,85 @@
+// The full page: one element, with lessons above it and the address bar following it.
+
+import { render } from "lit-html";
+import { parseLink } from "../build/wasm/descent.js";
+import { type GradientDescent, init } from "./descent.ts";
+import { readOptions, writeOptions } from "./link.ts";
+import { header } from "./page/header.ts";
+import { showScene } from "./page/scene.ts";
+import { type Lesson, lessons } from "./words/lessons.ts";
+import { pageWords } from "./words/page.ts";
+import { langOf, say } from "./words/say.ts";
+
+/** Safari refuses more than 100 changes of address in 10 seconds. */
+const ADDRESS_INTERVAL = 150;
+const PAGE_DEFAULTS = { controls: "all" };
+
+const element = document.querySelector("gradient-descent") as GradientDescent;
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+let lesson: Lesson | undefined;
+let addressTimer = 0;
+
+function drawPage(): void {
+  const lang = langOf(element.getAttribute("lang") ?? navigator.language);
+  const theme = element.getAttribute("theme");
+  const isDark = theme === "dark" || (theme !== "light" && systemDark.matches);
+  const setOption = (name: string, text: string): void => {
+    element.setAttribute(name, text);
+    drawPage();
+  };
+  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+  document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  document.title = say(lang, pageWords.title);
+  render(header({ lang, isDark, lesson, openLesson, setOption }), document.querySelector("header") as HTMLElement);
+  (document.querySelector("footer") as HTMLElement).textContent = say(lang, pageWords.footer);
+}
+
+function sceneOf(chosen?: Lesson): Record<string, string> {
+  return Object.fromEntries(parseLink(chosen?.scene ?? ""));
+}
+
+function openLesson(chosen?: Lesson): void {
+  const kept = Object.entries(element.display.demo.texts).filter(([name]) => name === "lang" || name === "theme");
+  lesson = chosen;
+  showScene(element, { ...PAGE_DEFAULTS, ...sceneOf(chosen), ...Object.fromEntries(kept) });
+  // So that Back returns to the scene before.
+  history.pushState(null, "");
+  drawPage();
+  writeAddress();
+}
+
+async function readAddress(): Promise<void> {
+  const id = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("lesson");
+  const texts = await readOptions(location);
+  lesson = lessons.find((known) => known.id === id);
+  // A link may name a lesson and leave the scene to it.
+  const isBare = Object.keys(texts).every((name) => name === "lang" || name === "theme");
+  showScene(element, { ...PAGE_DEFAULTS, ...(isBare && sceneOf(lesson)), ...texts });
+  drawPage();
+}
+
+async function writeAddress(): Promise<void> {
+  clearTimeout(addressTimer);
+  addressTimer = 0;
+  const { controls, ...texts } = element.display.demo.texts;
+  const named = {
+    ...(lesson && { lesson: lesson.id }),
+    ...texts,
+    ...(controls && controls !== PAGE_DEFAULTS.controls && { controls }),
+  };
+  history.replaceState(null, "", location.pathname + (await writeOptions(named)));
+}
+
+async function start(): Promise<void> {
+  await init();
+  await readAddress();
+  new MutationObserver(() => {
+    addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);
+  }).observe(element, { attributes: true });
+  addEventListener("popstate", readAddress);
+  systemDark.addEventListener("change", drawPage);
+}
+
+document.querySelector("header")?.replaceChildren();
+drawPage();
+element.holdFor(start());

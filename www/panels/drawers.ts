@@ -1,0 +1,127 @@
+// The settings that are one disclosure away.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import { input } from "../element/fields.ts";
+import { PARAMETERS, setPins } from "../element/pins.ts";
+import type { Control } from "../types.ts";
+import { optimizerNames } from "../words/figure.ts";
+import {
+  fieldNames,
+  lossNames,
+  objectiveNames,
+  panelWords,
+  sampleNames,
+  scaleNames,
+  scheduleNames,
+  stopNames,
+} from "../words/panels.ts";
+import type { Phrase } from "../words/say.ts";
+import { chip, field, labelled, menu, scroller } from "./form.ts";
+import { understood } from "./maths.ts";
+
+export { default as styles } from "../styles/panels.css";
+
+interface Drawer {
+  control: Control;
+  title: Phrase;
+  /** The present choice, shown beside the title. */
+  state(demo: Demo): Phrase | undefined;
+  content(demo: Demo): unknown;
+}
+
+const pick = (names: Record<string, Phrase>, key: unknown): Phrase | undefined => names[String(key)];
+
+const drawers: Drawer[] = [
+  {
+    control: "formula",
+    title: panelWords.landscape,
+    state: ({ report: { settings } }) =>
+      settings.objective ? pick(objectiveNames, settings.objective) : panelWords.typed,
+    content: landscape,
+  },
+  {
+    control: "data",
+    title: panelWords.data,
+    state: ({ report }) => pick(sampleNames, report.settings.data),
+    content: data,
+  },
+  {
+    control: "optimizer",
+    title: fieldNames.optimizer,
+    state: ({ report }) => optimizerNames[report.settings.optimizer],
+    content: optimizer,
+  },
+  { control: "stop", title: panelWords.stop, state: ({ report }) => stopNames[report.settings.stop], content: stop },
+];
+
+/** The drawers that are open. A closed one is not filled in, so it costs a drag nothing. */
+const opened = new WeakMap<Demo, Set<Drawer>>();
+
+export function template(demo: Demo): TemplateResult {
+  // An author who names a few controls wants them seen.
+  const open = opened.get(demo) ?? new Set(demo.has("all") ? [] : drawers.filter(({ control }) => control !== "share"));
+  opened.set(demo, open);
+  const details = (drawer: Drawer): unknown => {
+    if (!demo.has(drawer.control)) return undefined;
+    const onToggle = ({ target }: { target: HTMLDetailsElement }): void => {
+      if (target.open) open.add(drawer);
+      else open.delete(drawer);
+      demo.redraw();
+    };
+    const state = drawer.state(demo);
+    return html`<details data-control=${drawer.control} ?open=${open.has(drawer)} @toggle=${onToggle}>
+      <summary>${demo.say(drawer.title)} <span>${state && demo.say(state)}</span></summary>
+      <div class="drawer">${open.has(drawer) ? drawer.content(demo) : undefined}</div>
+    </details>`;
+  };
+  return html`<div class="drawers">${drawers.map(details)}</div>`;
+}
+
+/** A chip for each built-in value of an option that decides the loss. */
+function presets(demo: Demo, name: "objective" | "data", names: Record<string, Phrase>): TemplateResult {
+  const preset = ([value, label]: [string, Phrase]): TemplateResult =>
+    chip(demo.say(label), demo.report.settings[name] === value, () => demo.changeObjective({ [name]: value }));
+  return html`<div class="chips">${Object.entries(names).map(preset)}</div>`;
+}
+
+function landscape(demo: Demo): TemplateResult {
+  const typed = input(demo, "formula", (formula) => demo.changeObjective(formula ? { formula } : {}));
+  return html`${presets(demo, "objective", objectiveNames)}
+    <div class="fields">${labelled(demo, "formula", typed, "full")}</div>
+    ${demo.report.regression ? undefined : scroller(demo.say(panelWords.understood), understood(demo), "maths")}
+    <div class="fields">${field(demo, "restarts")}${demo.report.restarts && !demo.report.settings.batch ? field(demo, "seed") : undefined}</div>`;
+}
+
+function data(demo: Demo): TemplateResult {
+  const { regression, settings } = demo.report;
+  const recipe = settings.data === "noisy-100" ? (["points", "noise", "data-seed"] as const) : [];
+  const fields = html`<div class="fields">
+    ${menu(demo, "loss", lossNames, "wide")}${menu(demo, "scale", scaleNames)}${field(demo, "batch")}
+    ${settings.batch ? field(demo, "seed") : undefined}${recipe.map((name) => field(demo, name))}
+  </div>`;
+  return html`${presets(demo, "data", sampleNames)}${regression && fields}`;
+}
+
+function optimizer(demo: Demo): TemplateResult {
+  const { optimizer, schedule } = demo.report.settings;
+  const race = (): void => {
+    const [first, ...rivals] = demo.model.stage.race();
+    demo.change({ ...first, "at-step": undefined });
+    setPins(
+      demo,
+      rivals.map(({ optimizer, eta }) => `optimizer=${optimizer}&eta=${eta}`),
+    );
+    demo.root.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
+  };
+  return html`<div class="fields">
+      ${menu(demo, "optimizer", optimizerNames)}${PARAMETERS[optimizer].map((name) => field(demo, name))}
+      ${menu(demo, "schedule", scheduleNames)}${schedule === "step" ? [field(demo, "decay"), field(demo, "decay-every")] : undefined}
+    </div>
+    <button class="race" @click=${race}>${demo.say(panelWords.race)}</button>
+    <p class="note">${demo.say(panelWords.raceHint)}</p>`;
+}
+
+function stop(demo: Demo): TemplateResult {
+  return html`<div class="fields">${menu(demo, "stop", stopNames, "wide")}${field(demo, "tolerance")}${field(demo, "max-steps")}</div>`;
+}

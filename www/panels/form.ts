@@ -1,0 +1,38 @@
+// Labelled fields and choices, for the drawers.
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Demo } from "../element/demo.ts";
+import { input, refusal, setting } from "../element/fields.ts";
+import { fieldNames } from "../words/panels.ts";
+import type { Phrase } from "../words/say.ts";
+
+type Name = keyof typeof fieldNames;
+
+export function labelled(demo: Demo, name: Name, control: TemplateResult, width = ""): TemplateResult {
+  return html`<div class="field ${width}">
+    <label for=${name}>${demo.say(fieldNames[name])}</label>${control}${refusal(demo, name)}
+  </div>`;
+}
+
+export function field(demo: Demo, name: Name): TemplateResult {
+  return labelled(demo, name, input(demo, name));
+}
+
+export function menu(demo: Demo, name: Name, choices: Record<string, Phrase>, width = ""): TemplateResult {
+  const options = Object.entries(choices).map(
+    ([value, label]) =>
+      html`<option value=${value} .selected=${live(value === setting(demo, name))}>${demo.say(label)}</option>`,
+  );
+  const onChange = ({ target }: { target: HTMLSelectElement }): void => demo.change({ [name]: target.value });
+  return labelled(demo, name, html`<select id=${name} name=${name} @change=${onChange}>${options}</select>`, width);
+}
+
+export function chip(label: string, isOn: boolean, onClick: () => void): TemplateResult {
+  return html`<button aria-pressed=${isOn} @click=${onClick}>${label}</button>`;
+}
+
+/** Content that may be too wide or too long for its place. A keyboard must be able to scroll it. */
+export function scroller(label: string, content: unknown, kind = ""): TemplateResult {
+  return html`<div class="scroll ${kind}" role="group" tabindex="0" aria-label=${label}>${content}</div>`;
+}

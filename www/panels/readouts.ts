@@ -1,0 +1,22 @@
+// The views that are text.
+
+import { html } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import type { View } from "../types.ts";
+import { viewNames } from "../words/panels.ts";
+import { maths } from "./maths.ts";
+import { result } from "./result.ts";
+import { steps } from "./steps.ts";
+
+export { default as styles } from "../styles/panels.css";
+
+const readouts: Partial<Record<View, (demo: Demo) => unknown>> = { maths, steps, result };
+
+export function template(demo: Demo): unknown {
+  return demo.report.views.map((view) => {
+    const content = readouts[view]?.(demo);
+    return (
+      content && html`<div class="readout ${view}"><p class="title">${demo.say(viewNames[view])}</p>${content}</div>`
+    );
+  });
+}

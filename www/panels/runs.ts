@@ -1,0 +1,83 @@
+// The table of compared runs, and the table of what random restarts found.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import { setPins } from "../element/pins.ts";
+import { count, short, vector } from "../format.ts";
+import type { RunSummary } from "../report.ts";
+import { symbol } from "../sentences.ts";
+import type { Minimum } from "../types.ts";
+import { words } from "../words/element.ts";
+import { optimizerNames } from "../words/figure.ts";
+import { panelWords, verdictNames } from "../words/panels.ts";
+import { scroller } from "./form.ts";
+
+export { default as styles } from "../styles/panels.css";
+
+const MOST_MINIMA = 6;
+
+export function template(demo: Demo): unknown {
+  const { runs, restarts } = demo.report;
+  return [runs.length > 1 ? compared(demo) : undefined, restarts && found(demo, restarts)];
+}
+
+function compared(demo: Demo): TemplateResult {
+  const { report } = demo;
+  const varies = (read: (run: RunSummary) => unknown): boolean => new Set(report.runs.map(read).map(String)).size > 1;
+  const [byOptimizer, byStart] = [varies((run) => run.optimizer), varies((run) => run.start)];
+  const unpin = (index: number): void =>
+    setPins(
+      demo,
+      report.settings.compare.filter((_, pin) => pin + 1 !== index),
+    );
+  const row = (run: RunSummary, index: number): TemplateResult => {
+    const { theta, loss } = demo.model.stage.pointAt(index, demo.step);
+    const name = [
+      byOptimizer && demo.say(optimizerNames[run.optimizer]),
+      `η = ${short(run.eta, 15)}`,
+      byStart && `${demo.say(words.start)} ${vector(run.start, 3)}`,
+    ];
+    const remove = html`<button aria-label=${demo.say(panelWords.unpin)} @click=${() => unpin(index)}>✕</button>`;
+    return html`<tr>
+      <th scope="row"><span class="swatch" .style=${`background:var(--${index ? `compare-${index}` : "path"})`}></span>${name.filter(Boolean).join(" · ")}</th>
+      <td class="words">${demo.step < run.steps ? "…" : demo.say(verdictNames[run.verdict])}</td>
+      <td>${count(Math.min(demo.step, run.steps))}</td><td>${vector(theta)}</td><td>${short(loss)}</td>
+      <td>${index > 0 && demo.has("compare") ? remove : undefined}</td>
+    </tr>`;
+  };
+  const table = html`<table>
+    <thead><tr><th>${demo.say(panelWords.run)}</th><th class="words">${demo.say(panelWords.verdict)}</th>
+      <th>${demo.say(panelWords.steps)}</th><th>${symbol(report)}</th><th>${demo.say(panelWords.loss)}</th><td></td></tr></thead>
+    <tbody>${report.runs.map(row)}</tbody>
+  </table>`;
+  return scroller(demo.say(panelWords.runs), table, "runs");
+}
+
+function found(demo: Demo, minima: Minimum[]): TemplateResult {
+  const starts = demo.report.settings.restarts;
+  const ranked = minima.toSorted((a, b) => a.loss - b.loss);
+  const startsOf = (some: Minimum[]): number => Math.round(starts * some.reduce((sum, { share }) => sum + share, 0));
+  const row = (name: string, loss: string, reached: number, isBest = false): unknown =>
+    reached > 0
+      ? html`<tr aria-current=${isBest}><th scope="row">${name}${isBest ? ` ★ ${demo.say(panelWords.lowest)}` : ""}</th><td>${loss}</td><td>${reached}</td></tr>`
+      : undefined;
+  // Rounding alone must not make one of several equal minima the best.
+  const level = (loss: number): number => Math.round(loss * 1e9) / 1e9;
+  const listed = (minimum: Minimum): unknown =>
+    row(
+      vector(minimum.theta.map(level)),
+      short(level(minimum.loss)),
+      startsOf([minimum]),
+      level(minimum.loss) === level(ranked[0].loss),
+    );
+  const [title, rest] = [demo.say(panelWords.minima, starts), ranked.slice(MOST_MINIMA)];
+  const table = html`<table>
+    <thead><tr><th>${title}</th><th>${demo.say(panelWords.loss)}</th><th>${demo.say(panelWords.starts)}</th></tr></thead>
+    <tbody>
+      ${ranked.slice(0, MOST_MINIMA).map(listed)}
+      ${row(demo.say(panelWords.others, rest.length), "", startsOf(rest))}
+      ${row(demo.say(panelWords.noMinimum), "", starts - startsOf(ranked))}
+    </tbody>
+  </table>`;
+  return scroller(title, table, "runs");
+}

@@ -1,0 +1,17 @@
+import type { Table as CoreTable } from "../build/wasm/descent.js";
+
+/** A table that has been read. The `data` option takes it, any number of times. */
+export class Table {
+  /** @internal */
+  readonly core: CoreTable;
+
+  /** @internal */
+  constructor(core: CoreTable) {
+    this.core = core;
+  }
+
+  /** Gives its memory back now, and not when it is collected. It cannot be used afterwards. */
+  free(): void {
+    this.core.free();
+  }
+}

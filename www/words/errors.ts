@@ -1,0 +1,37 @@
+export const errors = {
+  "unknown-option": ["There is no such option.", "没有这个选项。"],
+  "unknown-choice": ["“{0}” is not one of: {1}.", "“{0}”不是可选值，可选：{1}。"],
+  "not-one-value": ["Expected one value, not a list.", "应是一个值，而不是列表。"],
+  "not-a-number": [
+    "“{0}” is not a finite number. Write one like 0.5 or 1e-3.",
+    "“{0}”不是有限的数，请写成 0.5 或 1e-3 这样。",
+  ],
+  "not-above-zero": ["It must be above 0, but is {0}.", "必须大于 0，现在是 {0}。"],
+  negative: ["It must be 0 or more, but is {0}.", "不能小于 0，现在是 {0}。"],
+  "not-a-fraction": ["It must be at least 0 and below 1, but is {0}.", "必须不小于 0 且小于 1，现在是 {0}。"],
+  "not-whole": ["It must be a whole number from {1} to {2}, but is {0}.", "必须是 {1} 到 {2} 之间的整数，现在是 {0}。"],
+  "wrong-count": ["Expected {0} number(s), but found {1}.", "应有 {0} 个数，现在有 {1} 个。"],
+  "bad-range": [
+    "Expected “fit”, or a low and a higher end for one or both axes.",
+    "应是“fit”，或每条轴的下限和更大的上限。",
+  ],
+  "bad-pair": ["Expected two different components of θ, from 0 to {0}.", "应是 θ 的两个不同分量，编号从 0 到 {0}。"],
+  conflict: ["It cannot be used together with this {0}.", "不能与当前的 {0} 同时使用。"],
+  "too-many-runs": ["At most {0} runs can be added.", "最多只能再加 {0} 次运行。"],
+  "different-objective": ["The runs must share one loss and one data set.", "各次运行的损失函数和数据必须相同。"],
+  "start-undefined": ["The formula or its slope is undefined at {0}.", "公式或其斜率在 {0} 处没有定义。"],
+  "start-overflows": ["The loss at {0} is too large to compute.", "{0} 处的损失太大，无法计算。"],
+  "step-not-finite": ["The step overflows or leaves the formula's domain.", "这一步会溢出或离开公式的定义域。"],
+  "no-gradient-at-zero": [
+    "This rule needs the gradient at θ = 0, where there is none.",
+    "这条规则需要 θ = 0 处的梯度，但那里没有梯度。",
+  ],
+  "history-too-long": ["With {0} parameters, the most is {1}.", "有 {0} 个参数时，最多为 {1}。"],
+  "batch-too-large": ["With up to {0} steps, the most is {1} rows.", "步数上限为 {0} 时，每批最多 {1} 行。"],
+  "too-many-restarts": ["With up to {0} steps, the most is {1}.", "步数上限为 {0} 时，最多 {1} 次。"],
+  "no-complete-row": ["No row has a number in every chosen column.", "没有一行在所选各列中都有数字。"],
+  "extreme-numbers": [
+    "A column's numbers are beyond 1e100, or differ by under 1e-100.",
+    "某一列的数超过 1e100，或相差不到 1e-100。",
+  ],
+} as const;
