@@ -47,7 +47,7 @@ async function read(text: string, signal: AbortSignal | undefined, report: (frac
   };
   try {
     await inSlices(push, signal, () => report(done / text.length));
-    return new Table(reader.finish());
+    return new Table(reader.finish(), text);
   } finally {
     reader.free();
   }

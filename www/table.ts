@@ -4,10 +4,16 @@ import type { Table as CoreTable } from "../build/wasm/descent.js";
 export class Table {
   /** @internal */
   readonly core: CoreTable;
+  /**
+   * What it was read from, for links and exports.
+   * @internal
+   */
+  readonly text: string;
 
   /** @internal */
-  constructor(core: CoreTable) {
+  constructor(core: CoreTable, text: string) {
     this.core = core;
+    this.text = text;
   }
 
   /** Gives its memory back now, and not when it is collected. It cannot be used afterwards. */
