@@ -4,34 +4,54 @@ import { render } from "lit-html";
 import { parseLink } from "../build/wasm/descent.js";
 import { type GradientDescent, init } from "./descent.ts";
 import { readOptions, writeOptions } from "./link.ts";
+import { departure } from "./page/departure.ts";
 import { header } from "./page/header.ts";
 import { showScene } from "./page/scene.ts";
 import { type Lesson, lessons } from "./words/lessons.ts";
 import { pageWords } from "./words/page.ts";
-import { langOf, say } from "./words/say.ts";
+import { type Lang, langOf, say } from "./words/say.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds. */
 const ADDRESS_INTERVAL = 150;
 const PAGE_DEFAULTS = { controls: "all" };
 
 const element = document.querySelector("gradient-descent") as GradientDescent;
+const banner = document.querySelector("header") as HTMLElement;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 let lesson: Lesson | undefined;
 let addressTimer = 0;
 
-function drawPage(): void {
-  const lang = langOf(element.getAttribute("lang") ?? navigator.language);
+function look(): { lang: Lang; isDark: boolean } {
   const theme = element.getAttribute("theme");
-  const isDark = theme === "dark" || (theme !== "light" && systemDark.matches);
-  const setOption = (name: string, text: string): void => {
-    element.setAttribute(name, text);
-    drawPage();
+  return {
+    lang: langOf(element.getAttribute("lang") ?? navigator.language),
+    isDark: theme === "dark" || (theme !== "light" && systemDark.matches),
   };
+}
+
+function setOption(name: string, text: string): void {
+  element.setAttribute(name, text);
+  drawPage();
+}
+
+function drawHeader(): void {
+  const strayed = lesson && departure(element.display.demo, sceneOf(lesson));
+  render(header({ ...look(), lesson, departure: strayed, openLesson, setOption }), banner);
+}
+
+function drawPage(): void {
+  const { lang, isDark } = look();
   document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   document.title = say(lang, pageWords.title);
-  render(header({ lang, isDark, lesson, openLesson, setOption }), document.querySelector("header") as HTMLElement);
+  drawHeader();
+  leaveRoomForHeader();
   (document.querySelector("footer") as HTMLElement).textContent = say(lang, pageWords.footer);
+}
+
+/** The picture takes what is left of the first screen, however the header's lines happen to break. */
+function leaveRoomForHeader(): void {
+  element.parentElement?.style.setProperty("--header", `${banner.offsetHeight}px`);
 }
 
 function sceneOf(chosen?: Lesson): Record<string, string> {
@@ -75,11 +95,18 @@ async function start(): Promise<void> {
   await readAddress();
   new MutationObserver(() => {
     addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);
+    if (lesson) drawHeader();
   }).observe(element, { attributes: true });
+  element.addEventListener("change", (event) => {
+    // Another landscape clears the start, the rate and the pins, so Back must be able to bring them back.
+    const { objective, data } = (event as CustomEvent).detail;
+    if (objective || data) history.pushState(null, "");
+  });
   addEventListener("popstate", readAddress);
   systemDark.addEventListener("change", drawPage);
 }
 
-document.querySelector("header")?.replaceChildren();
+banner.replaceChildren();
 drawPage();
+addEventListener("resize", leaveRoomForHeader);
 element.holdFor(start());

@@ -5,11 +5,13 @@ import { live } from "lit-html/directives/live.js";
 import { type Lesson, lessons } from "../words/lessons.ts";
 import { pageWords } from "../words/page.ts";
 import { type Lang, say } from "../words/say.ts";
+import type { Departure } from "./departure.ts";
 
 export interface Header {
   lang: Lang;
   isDark: boolean;
   lesson?: Lesson;
+  departure?: Departure;
   openLesson(lesson?: Lesson): void;
   setOption(name: "lang" | "theme", text: string): void;
 }
@@ -29,18 +31,26 @@ export function header(state: Header): TemplateResult {
     ${lesson ? lessonCard(state, lesson) : html`<p class="intro">${say(lang, pageWords.intro)}</p>`}`;
 }
 
-function lessonCard({ lang, openLesson }: Header, lesson: Lesson): TemplateResult {
+function lessonCard({ lang, departure, openLesson }: Header, lesson: Lesson): TemplateResult {
   const index = lessons.indexOf(lesson);
-  const turn = (name: "previous" | "next", sign: string, to?: Lesson): TemplateResult =>
-    html`<button id=${name} aria-label=${say(lang, pageWords[name])} aria-disabled=${!to} @click=${() => to && openLesson(to)}>${sign}</button>`;
-  const option = (other: Lesson, number: number): TemplateResult =>
-    html`<option .selected=${live(other === lesson)}>${number + 1}. ${say(lang, other.title)}</option>`;
+  const turn = (name: "restore" | "previous" | "next", sign: string, to?: Lesson): TemplateResult => {
+    const label = say(lang, pageWords[name]);
+    return html`<button id=${name} aria-label=${label} title=${label} aria-disabled=${!to} @click=${() => to && openLesson(to)}>${sign}</button>`;
+  };
+  const title = (other: Lesson): string => `${lessons.indexOf(other) + 1}. ${say(lang, other.title)}`;
+  const option = (other: Lesson): TemplateResult =>
+    html`<option .selected=${live(other === lesson)}>${title(other)}</option>`;
+  // No line should break beside an equals sign.
+  const text = say(lang, departure === "left" ? pageWords.left : lesson.text).replaceAll(" = ", "\u00a0=\u00a0");
   return html`<section class="lesson" aria-label=${say(lang, pageWords.lessons)}>
     <div class="bar">
-      <select aria-label=${say(lang, pageWords.lesson)}
-        @change=${({ target }: { target: HTMLSelectElement }) => openLesson(lessons[target.selectedIndex])}>${lessons.map(option)}</select>
-      ${turn("previous", "←", lessons[index - 1])}${turn("next", "→", lessons[index + 1])}
+      <div class="contents">
+        <h2>${title(lesson)}</h2>
+        <select aria-label=${say(lang, pageWords.lesson)}
+          @change=${({ target }: { target: HTMLSelectElement }) => openLesson(lessons[target.selectedIndex])}>${lessons.map(option)}</select>
+      </div>
+      ${turn("restore", "↺", departure && lesson)}${turn("previous", "←", lessons[index - 1])}${turn("next", "→", lessons[index + 1])}
     </div>
-    <p aria-live="polite">${say(lang, lesson.text)}</p>
+    <p aria-live="polite">${text}</p>
   </section>`;
 }

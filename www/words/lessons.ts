@@ -33,8 +33,8 @@ export const lessons: Lesson[] = [
     scene: "theta=0&eta=0.8",
     title: ["A large η zigzags", "η 偏大：之字形"],
     text: [
-      "With η = 0.8, every step overshoots the bottom. Each lands lower than the last, so the zigzag still closes in. Which η would get there in one step?",
-      "η = 0.8 时，每一步都会冲过谷底。但每次落点都比上一次低，所以之字形仍在收拢。η 取多少能一步到位？",
+      "With η = 0.8, every step overshoots the bottom. Each lands lower than the last, so the zigzag still closes in. Which η would land on the bottom with its very first step?",
+      "η = 0.8 时，每一步都会冲过谷底。但每次落点都比上一次低，所以之字形仍在收拢。η 取多少，第一步就能正好落在谷底？",
     ],
   },
   {
@@ -57,11 +57,11 @@ export const lessons: Lesson[] = [
   },
   {
     id: "three-rates",
-    scene: "theta=0&eta=0.1&compare=eta=0.01;eta=0.8&views=landscape,loss",
+    scene: "theta=0&eta=0.1&compare=eta=0.01;eta=0.8&views=loss,landscape",
     title: ["Three rates side by side", "三种学习率对比"],
     text: [
-      "The same start takes 423 steps at η = 0.01, 45 at η = 0.1 and 21 at η = 0.8. Press play to race them. In the loss chart below, a steeper line is a faster descent.",
-      "同一个起点，η = 0.01 要 423 步，η = 0.1 要 45 步，η = 0.8 要 21 步。按下播放看它们赛跑。在下方的损失图里，线越陡，下降越快。",
+      "The same start takes 423 steps at η = 0.01 (green), 45 at η = 0.1 (red) and 21 at η = 0.8 (yellow). In the chart of the loss, a steeper line is a faster descent. Press play to race them.",
+      "同一个起点，η = 0.01（绿）要 423 步，η = 0.1（红）要 45 步，η = 0.8（黄）要 21 步。损失图里的线越陡，下降越快。按下播放看它们赛跑。",
     ],
   },
   {
@@ -123,8 +123,8 @@ export const lessons: Lesson[] = [
     scene: "objective=valley&eta=0.02&optimizer=momentum&momentum=0.65&compare=optimizer=gd%26eta=0.038",
     title: ["Momentum in a narrow valley", "狭长山谷里的动量"],
     text: [
-      "Even near its highest stable η, plain descent (green) wastes its steps crossing the valley. Momentum (red) keeps part of each step for the next. The crossings cancel out, while the pushes along the floor add up.",
-      "即使 η 接近稳定上限，普通梯度下降（绿色）也把步子浪费在横穿山谷上。动量法（红色）把每一步的一部分留给下一步：来回的分量相互抵消，沿谷底的分量不断累加。",
+      "Even near its highest stable η, plain descent (green) spends 123 steps zigzagging. Momentum (red) keeps part of each step for the next, so the crossings cancel and the pushes along the floor add up. It needs only 48.",
+      "即使 η 接近稳定上限，普通梯度下降（绿色）也要来回折返 123 步。动量法（红色）把每一步的一部分留给下一步：来回的分量相互抵消，沿谷底的分量不断累加。它只要 48 步。",
     ],
   },
   {
@@ -132,8 +132,8 @@ export const lessons: Lesson[] = [
     scene: "data=flats-60&scale=none&eta=0.0001",
     title: ["Why features need scaling", "为什么要缩放特征"],
     text: [
-      "These floor areas run to 150, while the intercept's feature is always 1. An η small enough for the one barely moves the other, so the intercept never arrives. Scale the features, and the valley becomes a round bowl.",
-      "这些面积最大接近 150，而截距对应的特征恒为 1。η 小到适合前者，就几乎推不动后者，所以截距总也到不了。把特征标准化，山谷就变成了圆碗。",
+      "These floor areas run to nearly 150, while the intercept's feature is always 1. An η small enough for the one barely moves the other, so 10,000 steps leave the intercept far short. Scale the features, and the valley becomes a round bowl.",
+      "这些面积最大接近 150，而截距对应的特征恒为 1。η 小到适合前者，就几乎推不动后者，所以走了 10,000 步，截距还差得远。把特征标准化，山谷就变成了圆碗。",
     ],
   },
   {

@@ -1,13 +1,18 @@
 export const pageWords = {
   title: ["Gradient descent", "梯度下降"],
   intro: [
-    "θ is a guess and J is how wrong it is. Each step moves θ downhill by η times the slope.",
-    "θ 是猜测值，J 表示它错得多离谱。每一步让 θ 朝下坡移动“η 乘以斜率”那么远。",
+    "θ is a guess and J is how wrong it is. Each step moves θ downhill by the slope times η, the learning rate.",
+    "θ 是猜测值，J 是它的误差大小。每一步让 θ 往下坡走，步长是斜率乘以学习率 η。",
   ],
   lessons: ["Lessons", "课程"],
   lesson: ["Lesson", "选择课程"],
   previous: ["Previous", "上一课"],
   next: ["Next", "下一课"],
+  restore: ["Restore this lesson's scene", "恢复本课的场景"],
+  left: [
+    "You have moved on to a scene of your own, which this lesson does not describe.",
+    "你已经换成了自己的场景，本课的讲解不再适用。",
+  ],
   otherLanguage: ["中文", "English"],
   dark: ["Dark colours", "深色模式"],
   footer: ["Everything runs in your browser, and no data leaves it.", "一切都在你的浏览器里运行，数据不会外传。"],
