@@ -18,6 +18,7 @@ function equation(report: Report, theta: readonly number[]): string {
 }
 
 function outcome(report: Report, run: RunSummary, lang: Lang): string {
+  if (run.verdict === "diverged" && run.steps === 0) return say(lang, sentenceWords.overflows);
   const steps = say(lang, run.steps === 1 ? sentenceWords.oneStep : sentenceWords.steps, count(run.steps));
   return say(lang, verdicts[run.verdict], steps, equation(report, run.theta), short(run.loss));
 }

@@ -44,7 +44,8 @@ export function verdictRow(demo: Demo, verdict: string): TemplateResult {
   const hasEnded = demo.step >= steps;
   const mend = (): void => {
     const changes = demo.model.stage.remedy();
-    if (changes) demo.change({ ...Object.fromEntries(changes), "at-step": undefined });
+    const isNew = changes?.some(([name, text]) => demo.texts[name] !== text);
+    if (changes && isNew) demo.change({ ...Object.fromEntries(changes), "at-step": undefined });
     else incurable.add(report);
     demo.redraw();
     // The button is about to go, and the focus must not be lost with it.

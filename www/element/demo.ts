@@ -3,7 +3,7 @@ import type { Report } from "../report.ts";
 import type { Table } from "../table.ts";
 import type { Control, PictureView } from "../types.ts";
 import { type Lang, type Phrase, say } from "../words/say.ts";
-import { Model, type Texts } from "./model.ts";
+import { Model, type Texts, TIED_TO_THE_OBJECTIVE, untied } from "./model.ts";
 import type { Picture } from "./picture.ts";
 import { Player } from "./player.ts";
 
@@ -11,11 +11,6 @@ import { Player } from "./player.ts";
 export type Changes = Record<string, string | number | readonly (string | number)[] | undefined>;
 
 const DEFAULT_CONTROLS = ["theta", "eta", "play"];
-
-/** The options that mean nothing, or something else, once the loss is another. */
-const TIED_TO_THE_OBJECTIVE =
-  `objective formula data points noise data-seed x y loss scale theta eta batch restarts stop
-  tolerance max-steps range pair compare at-step`.split(/\s+/);
 
 /**
  * One element's state, and all that its controls may do to it. The attributes hold the options, so a reader's change
@@ -99,14 +94,14 @@ export class Demo {
 
   /** Moves to another loss and its defaults. If that is refused, the rest of the scene stays as it is. */
   changeObjective(given: Texts, table?: Table): void {
-    const kept = Object.entries(this.model.accepted).filter(([name]) => !TIED_TO_THE_OBJECTIVE.includes(name));
-    const refusal = this.model.attempt({ ...Object.fromEntries(kept), ...given }, table);
+    const hadData = !!this.report.regression;
+    const refusal = this.model.attempt({ ...untied(this.model.accepted), ...given }, table);
     if (!refusal) this.table = table;
+    // Views that were chosen for a formula would leave out the fit.
+    const bringsData = this.has("all") && this.report.regression && !hadData;
+    const dropped = refusal ? [] : [...TIED_TO_THE_OBJECTIVE, ...(bringsData ? ["views"] : [])];
     this.#seen = undefined;
-    this.change({
-      ...(refusal ? {} : Object.fromEntries(TIED_TO_THE_OBJECTIVE.map((name) => [name, undefined]))),
-      ...given,
-    });
+    this.change({ ...Object.fromEntries(dropped.map((name) => [name, undefined])), ...given });
     this.redraw();
   }
 }

@@ -5,7 +5,7 @@ import type { Picture } from "./picture.ts";
 const TAP_SLOP = 8;
 const DEGREES_PER_PIXEL = 0.45;
 
-/** Pointers on a picture. One finger on the canvas and a plain wheel are left to scroll the page. */
+/** Pointers on a picture. An upright swipe on the canvas and a plain wheel are left to scroll the page. */
 export class Gestures {
   readonly #picture: Picture;
   /** Where each pointer that is down was last seen. */
@@ -54,13 +54,20 @@ export class Gestures {
     } else if (event.pointerType === "touch" && !isOnMarker) {
       this.#onTap = (end) =>
         Math.hypot(end.clientX - event.clientX, end.clientY - event.clientY) < TAP_SLOP && point(end);
+      // A finger that sets off sideways is dragging. Any other is scrolling, and the browser takes it.
+      this.#onMove = (move) => {
+        if (Math.abs(move.clientX - event.clientX) < Math.max(Math.abs(move.clientY - event.clientY), TAP_SLOP)) return;
+        this.#onMove = point;
+        point(move);
+      };
     } else {
-      this.#onMove = isOnMarker ? this.#carrying(event, frame) : point;
-      if (!isOnMarker) point(event);
       node.classList.add("dragging");
       // Keeps the browser from selecting text, and from taking the focus back off the marker.
       event.preventDefault();
+      // First, since a field that loses the focus hands in its text, which would undo the click.
       node.querySelector<HTMLElement>(".marker")?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+      this.#onMove = isOnMarker ? this.#carrying(event, frame) : point;
+      if (!isOnMarker) point(event);
     }
   }
 

@@ -7,6 +7,15 @@ import type { Table } from "../table.ts";
 /** Options as attributes and links hold them, under their kebab-case names. */
 export type Texts = Record<string, string>;
 
+/** The options that mean nothing, or something else, once the loss is another. */
+export const TIED_TO_THE_OBJECTIVE =
+  `objective formula data points noise data-seed x y loss scale theta eta batch restarts stop
+  tolerance max-steps range pair compare at-step`.split(/\s+/);
+
+export function untied(texts: Texts): Texts {
+  return Object.fromEntries(Object.entries(texts).filter(([name]) => !TIED_TO_THE_OBJECTIVE.includes(name)));
+}
+
 /** The scene for a set of options. A bad option gives way to its last good value, so there is always a picture. */
 export class Model {
   report!: Report;
@@ -25,19 +34,19 @@ export class Model {
   /** `table` is the data where no option names another objective. */
   update(wanted: Texts, table?: Table): void {
     this.refusals.clear();
-    let [texts, data] = [{ ...wanted }, table];
-    for (let refusal = this.attempt(texts, data); refusal; refusal = this.attempt(texts, data)) {
+    const texts = { ...wanted };
+    // Each round uses up an option's old value or drops the option, so the rounds run out.
+    for (let refusal = this.attempt(texts, table); refusal; refusal = this.attempt(texts, table)) {
       const name = optionName(refusal.option.split(".")[0]) ?? refusal.option;
       const isFirstTime = !this.refusals.has(name);
       if (isFirstTime) this.refusals.set(name, refusal);
       if (!(name in texts)) {
-        // A default does not suit the other options, so all of them give way.
-        [texts, data] = [{ ...this.accepted }, this.#table];
-      } else if (isFirstTime && name in this.accepted) {
-        texts[name] = this.accepted[name];
-      } else {
-        delete texts[name];
+        // Not even the default suits this loss, so the last good loss stays.
+        if (this.attempt({ ...this.accepted, ...untied(texts) }, this.#table)) this.#build(this.accepted, this.#table);
+        return;
       }
+      if (isFirstTime && name in this.accepted) texts[name] = this.accepted[name];
+      else delete texts[name];
     }
   }
 

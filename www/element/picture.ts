@@ -12,6 +12,7 @@ import { onKey } from "./keys.ts";
 
 /** Browsers refuse canvases that are much larger. */
 const MOST_PIXELS = 12e6;
+const USUAL_FONT_SIZE = 15;
 
 /** One view: its canvas, and the marker and buttons that lie over it. */
 export class Picture {
@@ -50,7 +51,10 @@ export class Picture {
     // Under a CSS transform, the canvas covers more or fewer of the screen's pixels than its layout says.
     const scale = Math.round((20 * canvas.getBoundingClientRect().width) / width) / 20 || 1;
     const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
-    this.frame = this.#easel.draw(demo.model.stage, this.view, demo.step, width, height, ratio);
+    // Labels and lines grow with the text, so that they can be read on a projector.
+    const zoom = Math.max(Number.parseFloat(getComputedStyle(node).fontSize) / USUAL_FONT_SIZE || 1, 1);
+    this.frame = this.#easel.draw(demo.model.stage, this.view, demo.step, width / zoom, height / zoom, ratio * zoom);
+    if (this.frame) this.frame.area = this.frame.area.map((edge) => edge * zoom) as Frame["area"];
     node.classList.toggle("pointable", this.takesStarts || (this.view === "sweep" && demo.has("eta")));
     render([this.#marker(), this.#framing()], node);
   }
@@ -110,7 +114,7 @@ export class Picture {
       aria-valuemin=${spans[0][0]} aria-valuemax=${spans[0][1]} aria-valuenow=${start[0]}
       .style=${`translate:${left + x * (right - left)}px ${bottom - y * (bottom - top)}px;--x:${x};--side:${x < 0.5 ? 1 : -1}`}
       ?data-high=${(1 - y) * (bottom - top) < 30}><span class="value">${value}</span>
-      ${demo.isTouched ? undefined : html`<span class="hint">${demo.say(words.dragMe)}</span>`}</div>`;
+      ${demo.isTouched ? undefined : html`<span class="hint" part="hint">${demo.say(words.dragMe)}</span>`}</div>`;
   }
 
   #framing(): unknown {

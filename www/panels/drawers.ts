@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { input } from "../element/fields.ts";
 import { PARAMETERS, setPins } from "../element/pins.ts";
 import type { Control } from "../types.ts";
 import { optimizerNames } from "../words/figure.ts";
@@ -17,8 +16,10 @@ import {
   stopNames,
 } from "../words/panels.ts";
 import type { Phrase } from "../words/say.ts";
-import { chip, field, labelled, menu, scroller } from "./form.ts";
+import { chip, field, menu, reveal, scroller } from "./form.ts";
+import { formulaField } from "./formula.ts";
 import { understood } from "./maths.ts";
+import { preview } from "./preview.ts";
 
 export { default as styles } from "../styles/panels.css";
 
@@ -72,7 +73,7 @@ export function template(demo: Demo): TemplateResult {
     const state = drawer.state(demo);
     return html`<details data-control=${drawer.control} ?open=${open.has(drawer)} @toggle=${onToggle}>
       <summary>${demo.say(drawer.title)} <span>${state && demo.say(state)}</span></summary>
-      <div class="drawer">${open.has(drawer) ? drawer.content(demo) : undefined}</div>
+      <div class="drawer">${open.has(drawer) ? [preview(demo, drawer.control), drawer.content(demo)] : undefined}</div>
     </details>`;
   };
   return html`<div class="drawers">${drawers.map(details)}</div>`;
@@ -86,9 +87,8 @@ function presets(demo: Demo, name: "objective" | "data", names: Record<string, P
 }
 
 function landscape(demo: Demo): TemplateResult {
-  const typed = input(demo, "formula", (formula) => demo.changeObjective(formula ? { formula } : {}));
   return html`${presets(demo, "objective", objectiveNames)}
-    <div class="fields">${labelled(demo, "formula", typed, "full")}</div>
+    ${formulaField(demo)}
     ${demo.report.regression ? undefined : scroller(demo.say(panelWords.understood), understood(demo), "maths")}
     <div class="fields">${field(demo, "restarts")}${demo.report.restarts && !demo.report.settings.batch ? field(demo, "seed") : undefined}</div>`;
 }
@@ -112,7 +112,7 @@ function optimizer(demo: Demo): TemplateResult {
       demo,
       rivals.map(({ optimizer, eta }) => `optimizer=${optimizer}&eta=${eta}`),
     );
-    demo.root.querySelector(".picture")?.scrollIntoView({ block: "nearest" });
+    reveal(demo, ".picture");
   };
   return html`<div class="fields">
       ${menu(demo, "optimizer", optimizerNames)}${PARAMETERS[optimizer].map((name) => field(demo, name))}

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
 import { input, refusal, setting } from "../element/fields.ts";
+import type { GradientDescent } from "../element/gradient-descent.ts";
 import { fieldNames } from "../words/panels.ts";
 import type { Phrase } from "../words/say.ts";
 
@@ -35,4 +36,14 @@ export function chip(label: string, isOn: boolean, onClick: () => void): Templat
 /** Content that may be too wide or too long for its place. A keyboard must be able to scroll it. */
 export function scroller(label: string, content: unknown, kind = ""): TemplateResult {
   return html`<div class="scroll ${kind}" role="group" tabindex="0" aria-label=${label}>${content}</div>`;
+}
+
+/** Scrolls to what a choice has just changed, unless half of it is in sight already. */
+export async function reveal(demo: Demo, selector: string): Promise<void> {
+  await (demo.element as GradientDescent).ready;
+  const part = demo.root.querySelector(selector);
+  if (!part) return;
+  const { top, bottom } = part.getBoundingClientRect();
+  const middle = (top + bottom) / 2;
+  if (middle < 0 || middle > innerHeight) part.scrollIntoView({ block: "nearest" });
 }

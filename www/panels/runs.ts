@@ -41,7 +41,7 @@ function compared(demo: Demo): TemplateResult {
     return html`<tr>
       <th scope="row"><span class="swatch" .style=${`background:var(--${index ? `compare-${index}` : "path"})`}></span>${name.filter(Boolean).join(" · ")}</th>
       <td class="words">${demo.step < run.steps ? "…" : demo.say(verdictNames[run.verdict])}</td>
-      <td>${count(Math.min(demo.step, run.steps))}</td><td>${vector(theta)}</td><td>${short(loss)}</td>
+      <td>${count(Math.min(demo.step, run.steps))}</td><td class=${theta.length > 1 ? "vector" : ""}>${vector(theta)}</td><td>${short(loss)}</td>
       <td>${index > 0 && demo.has("compare") ? remove : undefined}</td>
     </tr>`;
   };
@@ -50,7 +50,7 @@ function compared(demo: Demo): TemplateResult {
       <th>${demo.say(panelWords.steps)}</th><th>${symbol(report)}</th><th>${demo.say(panelWords.loss)}</th><td></td></tr></thead>
     <tbody>${report.runs.map(row)}</tbody>
   </table>`;
-  return scroller(demo.say(panelWords.runs), table, "runs");
+  return scroller(demo.say(panelWords.runs), table, "runs compared");
 }
 
 function found(demo: Demo, minima: Minimum[]): TemplateResult {

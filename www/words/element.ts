@@ -17,7 +17,7 @@ export const words = {
   scrubber: ["Step shown", "当前步"],
   fitView: ["Show the whole run", "显示全程"],
   resetView: ["Reset view", "重置视图"],
-  noRemedy: ["No change that was tried converges.", "试过的改法都不能收敛。"],
+  noRemedy: ["No fix was found.", "没有找到改法。"],
   cannotLoad: ["The demo could not load: {0}", "演示无法加载：{0}"],
   forbidden: [
     "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",

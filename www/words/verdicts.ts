@@ -38,6 +38,7 @@ export const causes = {
 export const sentenceWords = {
   oneStep: ["{0} step", "{0} 步"],
   steps: ["{0} steps", "{0} 步"],
+  overflows: ["Diverged at once, as the first step overflows", "立刻发散，第一步就溢出了"],
   plain: ["{0}.", "{0}。"],
   withCause: ["{0}: {1}.", "{0}：{1}。"],
   pastTheLimit: [

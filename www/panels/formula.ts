@@ -1,0 +1,45 @@
+// The field for a typed loss. The picture follows the typing, and what the reader had set up survives it.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import { input } from "../element/fields.ts";
+import { type Texts, untied } from "../element/model.ts";
+import { explain } from "../error.ts";
+import { panelWords } from "../words/panels.ts";
+import { labelled } from "./form.ts";
+
+const FOR_ANY_FORMULA = ["eta", "restarts", "stop", "tolerance", "max-steps"];
+const FOR_AS_MANY_VARIABLES = [...FOR_ANY_FORMULA, "theta", "range", "compare"];
+
+/** The scene when the typing began. On its way to `x² + y²`, a formula has one variable for a while. */
+const beginnings = new WeakMap<Demo, { texts: Texts; variables: number }>();
+
+function begin(demo: Demo): void {
+  const { regression, symbols } = demo.report;
+  beginnings.set(demo, { texts: regression ? {} : demo.model.accepted, variables: symbols.length });
+}
+
+function commit(demo: Demo, formula?: string): void {
+  if (formula === demo.texts.formula) return;
+  demo.changeObjective(formula ? { ...carriedOver(demo, formula), formula } : {});
+}
+
+/** As much of the reader's set-up as suits this formula. */
+function carriedOver(demo: Demo, formula: string): Texts {
+  const { texts = {}, variables } = beginnings.get(demo) ?? {};
+  const some = (names: string[]): Texts =>
+    Object.fromEntries(Object.entries(texts).filter(([name]) => names.includes(name)));
+  const suits = (kept: Texts): boolean => !demo.model.attempt({ ...untied(demo.model.accepted), ...kept, formula });
+  const [all, general] = [some(FOR_AS_MANY_VARIABLES), some(FOR_ANY_FORMULA)];
+  if (suits(all) && demo.report.symbols.length === variables) return all;
+  return suits(general) ? general : {};
+}
+
+export function formulaField(demo: Demo): TemplateResult {
+  const { accepted, refusals } = demo.model;
+  const field = input(demo, "formula", (formula) => commit(demo, formula));
+  // A sound formula may still wait for a start in its domain, and the start's own field is far away.
+  const lack = demo.texts.formula !== accepted.formula && !refusals.has("formula") && refusals.get("theta");
+  const control = html`${field}${lack ? html`<p class="refusal">${explain(lack, demo.lang)} ${demo.say(panelWords.needsStart)}</p>` : undefined}`;
+  return html`<div class="fields" @focusin=${() => begin(demo)}>${labelled(demo, "formula", control, "full")}</div>`;
+}
