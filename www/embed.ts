@@ -1,15 +1,47 @@
-// The page for an iframe: one element, with the options in its address.
+// The page for an iframe: one element, with the options in its address, that fills the frame.
 
 import { type GradientDescent, init } from "./descent.ts";
 import { readOptions } from "./link.ts";
 import { showScene } from "./page/scene.ts";
+import { pageWords } from "./words/page.ts";
+import { langOf, say } from "./words/say.ts";
+
+/** Rather than squeeze a picture to fewer pixels than this, the frame scrolls. */
+const LEAST_HEIGHT = 150;
 
 const element = document.querySelector("gradient-descent") as GradientDescent;
 
-async function readAddress(): Promise<void> {
-  await init();
-  showScene(element, await readOptions(location));
+/** A frame cannot see its host's language, so without one in the address it takes the browser's. */
+function speak(tag = navigator.language): void {
+  const lang = langOf(tag);
+  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+  document.title = say(lang, pageWords.title);
 }
 
+async function readAddress(): Promise<void> {
+  await init();
+  const texts = await readOptions(location);
+  speak(texts.lang);
+  showScene(element, texts);
+}
+
+/** Shares out the frame's spare height, or the lack of it, among the rows of pictures. */
+function fillFrame(): void {
+  const boxes = [...element.display.demo.pictures.values()]
+    .filter(({ view }, index) => index === 0 || view !== "loss")
+    .map(({ node }) => node.getBoundingClientRect());
+  if (boxes.length === 0) return;
+  const rows = new Set(boxes.map(({ top }) => top)).size;
+  const spare = innerHeight - element.getBoundingClientRect().height;
+  const height = Math.floor(boxes[0].height + spare / rows);
+  if (height < LEAST_HEIGHT) return;
+  element.style.setProperty("--descent-height", `${Math.min(height, Math.round(1.25 * innerWidth))}px`);
+}
+
+speak(new URLSearchParams(location.search).get("lang") ?? undefined);
 element.holdFor(readAddress());
 addEventListener("hashchange", readAddress);
+addEventListener("resize", fillFrame);
+// Before the first paint, and then a frame late, since an observer may not resize what it observes.
+element.ready.then(fillFrame);
+new ResizeObserver(() => requestAnimationFrame(fillFrame)).observe(element);

@@ -58,6 +58,12 @@ export class Demo {
     return Object.fromEntries(named.filter(([name]) => name));
   }
 
+  /** Whether to speak of the run. A bare scatter plot does not show it. */
+  get tellsOfRun(): boolean {
+    const { showsRuns, views, controls = ["none"] } = this.report;
+    return showsRuns && !(views.join() === "data" && controls.includes("none"));
+  }
+
   has(control: Control | "all"): boolean {
     const controls: readonly string[] = this.report.controls ?? DEFAULT_CONTROLS;
     return controls.includes(control) || controls.includes("all");
@@ -76,19 +82,26 @@ export class Demo {
     this.#seen = { texts, table: this.table };
   }
 
-  /** Makes a change on the reader's behalf, and tells the page. */
-  change(changes: Changes): void {
+  /** Writes options into the attributes. Returns the names of those that were different. */
+  set(changes: Changes): string[] {
     const { element } = this;
     const differs = ([name, value]: [string, Changes[string]]): boolean =>
       element.getAttribute(name) !== (value?.toString() ?? null);
     const fresh = Object.entries(changes).filter(differs);
-    if (fresh.length === 0) return;
     for (const [name, value] of fresh) {
       if (value === undefined) element.removeAttribute(name);
       else element.setAttribute(name, value.toString());
     }
+    return fresh.map(([name]) => name);
+  }
+
+  /** Makes a change on the reader's behalf, and tells the page. */
+  change(changes: Changes): void {
+    const { element } = this;
+    const names = this.set(changes);
+    if (names.length === 0) return;
     this.isTouched = true;
-    const detail = Object.fromEntries(fresh.map(([name]) => [name, element.getAttribute(name)]));
+    const detail = Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
     element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
   }
 

@@ -2,40 +2,47 @@ import { html, render } from "lit-html";
 import { sentence } from "../sentences.ts";
 import { workFor } from "../slices.ts";
 import styles from "../styles/element.css";
-import { applyTheme, type Colours, coloursOf, hex } from "../theme.ts";
+import { applyTheme, coloursOf, hex } from "../theme.ts";
 import type { PictureView } from "../types.ts";
 import { descriptions, words } from "../words/element.ts";
-import { langOf } from "../words/say.ts";
+import { Announcer } from "./announcer.ts";
 import { Demo } from "./demo.ts";
 import { layout } from "./layout.ts";
 import { adopt, panelsLoading } from "./panels.ts";
 import { Picture } from "./picture.ts";
+import { keepKeys, lookOf } from "./surroundings.ts";
 import { watch } from "./watch.ts";
 
 /** The time in each frame for maps that are still sharpening, in milliseconds. */
 const MAP_TIME = 7;
-/** A screen reader hears the verdict only once the reader has paused for this long. */
-const ANNOUNCE_AFTER = 700;
+/** descent.css holds the element's room open with `::before`, until this lets go of it. */
+const TAKE_OWN_ROOM = ":host::before{content:none!important}";
 
-/** Keeps an element's shadow root in step with its options: at most once a frame, and only while it is in sight. */
+/**
+ * Keeps an element's shadow root in step with its options, at most once a frame. Out of sight it draws nothing, but its
+ * words stay true, since they take up room and a screen reader can reach them.
+ */
 export class Display {
   readonly demo: Demo;
-  #colours: Colours = new Map();
+  readonly #announcer: Announcer;
   #unwatch?: () => void;
   #isStarted = false;
   #isVisible = false;
-  #isStale = true;
+  #isMostlyVisible = false;
   #hasAutoplayed = false;
+  #areWordsStale = true;
+  #arePicturesStale = true;
   #frame = 0;
-  #announcement = 0;
-  /** The `theme` and `lang` that the look was made for. Unset when the page around may have changed. */
+  /** The key of the look that it has. */
   #look?: string;
 
   constructor(element: HTMLElement) {
     const root = element.attachShadow({ mode: "open" });
     this.demo = new Demo(element, root, () => this.#redraw());
+    this.#announcer = new Announcer(this.demo);
     render(html`<slot></slot>`, root);
     adopt(root, styles);
+    keepKeys(root);
   }
 
   /** Called once the core has loaded. */
@@ -48,70 +55,83 @@ export class Display {
   fail(error: Error): void {
     const { demo } = this;
     this.#isStarted = false;
-    demo.lang = langOf(inheritedLang(demo.element));
+    this.suspend();
+    demo.lang = lookOf(demo.element).lang;
     const isForbidden = /unsafe-eval|CSP|Content.Security/i.test(error.message);
     const phrase =
       typeof WebAssembly !== "object" ? words.unsupported : isForbidden ? words.forbidden : words.cannotLoad;
     render(html`<slot></slot><p class="failure" role="alert">${demo.say(phrase, error.message)}</p>`, demo.root);
+    adopt(demo.root, TAKE_OWN_ROOM);
   }
 
   resume(): void {
     if (!this.#isStarted) return;
-    this.#look = undefined;
-    this.#unwatch ??= watch(this.demo.element, {
+    const { demo } = this;
+    // After a move, it has other ancestors to watch.
+    this.#unwatch?.();
+    this.#unwatch = watch(demo.element, {
       onOptions: () => this.#redraw(),
-      onSurroundings: () => {
-        this.#look = undefined;
-        this.#redraw();
-      },
-      onPrint: () => this.#draw(),
+      onAncestors: () => lookOf(demo.element, demo.report.settings.theme).key !== this.#look && this.#redraw(),
+      onPixels: () => this.#redraw(),
+      onPrint: () => this.#draw(Infinity),
       onVisibility: (isVisible, isMostlyVisible) => {
-        this.#isVisible = isVisible;
-        if (isMostlyVisible) this.#autoplay();
-        if (this.#isStale) this.#redraw();
+        [this.#isVisible, this.#isMostlyVisible] = [isVisible, isMostlyVisible];
+        this.#schedule();
       },
     });
-    // Out of sight it still takes up its room, and its words can be found and read.
+    this.#look = undefined;
     this.#write();
-    this.#redraw();
   }
 
   suspend(): void {
     this.#unwatch?.();
     this.#unwatch = undefined;
-    this.#isVisible = false;
+    this.#isVisible = this.#isMostlyVisible = false;
     this.#keepPictures([]);
     this.demo.model.release();
   }
 
   /** Draws whether or not it is in sight. */
   async drawNow(): Promise<void> {
-    if (this.#unwatch) this.#draw();
-    await panelsLoading();
-    if (this.#unwatch && this.#isStale) this.#draw();
+    // A panel that has just arrived may ask for another.
+    while (this.#unwatch) {
+      this.#draw();
+      const arrivals = panelsLoading();
+      if (!arrivals) return;
+      await arrivals;
+    }
   }
 
   #redraw(): void {
-    this.#isStale = true;
-    if (this.#isVisible) this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
+    this.#areWordsStale = true;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
   }
 
   #onFrame(now: number): void {
-    const { demo } = this;
+    const { player } = this.demo;
     this.#frame = 0;
-    if (!this.#isVisible || !this.#isStale) return;
-    if (demo.player.isPlaying) demo.player.tick(now);
-    this.#draw();
+    if (!this.#unwatch) return;
+    if (this.#isMostlyVisible) this.#autoplay();
+    if (this.#isVisible && (this.#areWordsStale || this.#arePicturesStale)) {
+      if (player.isPlaying) player.tick(now);
+      this.#draw();
+    } else if (this.#areWordsStale) {
+      this.#write();
+    }
   }
 
-  #draw(): void {
+  #draw(mapTime = MAP_TIME): void {
     const { demo } = this;
     this.#write();
     const { stage } = demo.model;
-    const isSharpening = workFor(MAP_TIME, () => stage.advance());
-    for (const picture of this.demo.pictures.values()) picture.draw();
-    this.#isStale = false;
-    if (isSharpening || demo.player.isPlaying) this.#redraw();
+    const isSharpening = workFor(mapTime, () => stage.advance());
+    for (const picture of demo.pictures.values()) picture.draw();
+    this.#arePicturesStale = isSharpening || demo.player.isPlaying;
+    if (this.#arePicturesStale) this.#schedule();
   }
 
   /** Everything but the canvases. */
@@ -119,32 +139,26 @@ export class Display {
     const { demo } = this;
     demo.sync();
     const { report, stage } = demo.model;
-    const isRestyled = this.#restyle();
+    const { key, lang, isDark } = lookOf(demo.element, report.settings.theme);
+    demo.lang = lang;
     const pictures = this.#keepPictures(report.views.filter((view): view is PictureView => view in descriptions));
-    const verdict = report.showsRuns ? sentence(stage, report, 0, demo.step, demo.lang) : "";
+    const verdict = demo.tellsOfRun ? sentence(stage, report, 0, demo.step, lang) : "";
     render(layout(demo, pictures, verdict), demo.root);
-    if (isRestyled) this.#paintControls();
-    this.#announce(verdict);
+    if (key !== this.#look) this.#colour(isDark);
+    if (!panelsLoading()) adopt(demo.root, TAKE_OWN_ROOM);
+    else panelsLoading()?.then(demo.redraw);
+    this.#announcer.follow(verdict);
+    [this.#look, this.#areWordsStale, this.#arePicturesStale] = [key, false, true];
   }
 
-  /** Follows the language and the colours around the element. Returns whether there was any need to look. */
-  #restyle(): boolean {
-    const { demo } = this;
-    const { theme = "auto" } = demo.report.settings;
-    const look = theme + demo.element.lang + demo.element.className + demo.element.style.cssText;
-    if (look === this.#look) return false;
-    this.#look = look;
-    demo.lang = langOf(inheritedLang(demo.element));
-    const isDark = theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-    this.#colours = coloursOf(demo.element, isDark);
-    applyTheme(demo.model.stage, this.#colours, demo.lang);
-    return true;
-  }
-
-  #paintControls(): void {
-    const { style } = this.demo.root.querySelector(".demo") as HTMLElement;
-    for (const [role, colour] of this.#colours) style.setProperty(`--${role}`, hex(colour));
-    const green = ((this.#colours.get("background") ?? 0) >> 8) & 0xff;
+  /** Gives the figures and the controls the same colours. */
+  #colour(isDark: boolean): void {
+    const { element, root, model, lang } = this.demo;
+    const colours = coloursOf(element, isDark);
+    applyTheme(model.stage, colours, lang);
+    const { style } = root.querySelector(".demo") as HTMLElement;
+    for (const [role, colour] of colours) style.setProperty(`--${role}`, hex(colour));
+    const green = ((colours.get("background") ?? 0) >> 8) & 0xff;
     style.colorScheme = green < 128 ? "dark" : "light";
   }
 
@@ -161,25 +175,11 @@ export class Display {
     });
   }
 
-  #announce(text: string): void {
-    const status = this.demo.root.querySelector("[role=status]") as HTMLElement;
-    clearTimeout(this.#announcement);
-    if (!this.demo.root.activeElement || this.demo.player.isPlaying || status.textContent === text) return;
-    this.#announcement = setTimeout(() => status.replaceChildren(text), ANNOUNCE_AFTER);
-  }
-
   #autoplay(): void {
-    const { report, player, isTouched } = this.demo;
-    if (this.#hasAutoplayed || isTouched || !report.settings.autoplay || !report.showsRuns) return;
+    const { demo } = this;
+    demo.sync();
+    if (this.#hasAutoplayed || demo.isTouched || !demo.report.settings.autoplay || !demo.tellsOfRun) return;
     this.#hasAutoplayed = true;
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) player.toggle();
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) demo.player.toggle(true);
   }
-}
-
-/** The nearest `lang`, looking out through any shadow roots. */
-function inheritedLang(element: Element): string | null {
-  const root = element.getRootNode();
-  return (
-    element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? inheritedLang(root.host) : null)
-  );
 }

@@ -9,18 +9,19 @@ const Base = globalThis.HTMLElement ?? class {};
 export class GradientDescent extends Base {
   /** @internal */
   readonly display = new Display(this);
-  #connect?: () => void;
+  #begin?: () => void;
   #hold?: Promise<unknown>;
   readonly #started = new Promise<void>((resolve) => {
-    this.#connect = resolve;
+    this.#begin = resolve;
   })
     .then(init)
     .then(() => this.#hold)
     .then(() => this.display.start())
     .catch((error: Error) => this.display.fail(error));
 
-  /** Settles once the element has drawn, or has shown why it cannot. */
+  /** Settles once the element has drawn, or has shown why it cannot. Outside a document, once `result` can be read. */
   get ready(): Promise<void> {
+    this.#begin?.();
     return this.#started.then(() => this.display.drawNow());
   }
 
@@ -42,7 +43,7 @@ export class GradientDescent extends Base {
 
   /** @internal */
   connectedCallback(): void {
-    this.#connect?.();
+    this.#begin?.();
     this.display.resume();
   }
 

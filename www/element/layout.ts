@@ -19,11 +19,11 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string): Templa
 
   demo.explained.clear();
   const controls = [
-    when(demo.has("eta") && report.showsRuns, () => rateRow(demo)),
-    when(report.showsRuns, () => verdictRow(demo, verdict)),
-    when(demo.has("play") && report.showsRuns, () => playRow(demo)),
-    when((demo.has("theta") || demo.has("compare")) && report.showsRuns, () => startRow(demo)),
-    when(report.showsRuns && (report.runs.length > 1 || report.restarts), () => panel(demo, "runs")),
+    when(demo.has("eta") && demo.tellsOfRun, () => rateRow(demo)),
+    when(demo.tellsOfRun, () => verdictRow(demo, verdict)),
+    when(demo.has("play") && demo.tellsOfRun, () => playRow(demo)),
+    when((demo.has("theta") || demo.has("compare")) && demo.tellsOfRun, () => startRow(demo)),
+    when(demo.tellsOfRun && (report.runs.length > 1 || report.restarts), () => panel(demo, "runs")),
   ];
   const chooser = when(demo.has("all"), () => panel(demo, "chooser"));
   const readouts = when(report.views.length > pictures.length, () => panel(demo, "readouts"));

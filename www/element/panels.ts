@@ -55,6 +55,7 @@ export function panel(demo: Demo, name: keyof typeof sources): unknown {
   return lazy(demo, sources[name]);
 }
 
-export function panelsLoading(): Promise<unknown> {
-  return Promise.all(loading.values());
+/** Unset when no panel is on its way. */
+export function panelsLoading(): Promise<unknown> | undefined {
+  return loading.size > loaded.size ? Promise.all(loading.values()) : undefined;
 }

@@ -41,7 +41,8 @@ export class Picture {
   }
 
   describe(verdict: string): HTMLElement {
-    this.canvas.setAttribute("aria-label", `${this.demo.say(descriptions[this.view])} ${verdict}`);
+    const subject = this.view === "landscape" && !verdict ? words.bareLandscape : descriptions[this.view];
+    this.canvas.setAttribute("aria-label", `${this.demo.say(subject)} ${verdict}`);
     return this.node;
   }
 

@@ -9,6 +9,8 @@ const LONGEST_SECONDS = 9;
 export class Player {
   isPlaying = false;
   readonly #demo: Demo;
+  /** Autoplay is none of the reader's doing, so the page hears nothing of it. */
+  #isUnasked = false;
   #position = 0;
   #lastTick?: number;
 
@@ -16,9 +18,10 @@ export class Player {
     this.#demo = demo;
   }
 
-  toggle(): void {
+  toggle(isUnasked = false): void {
     const demo = this.#demo;
     demo.sync();
+    this.#isUnasked = isUnasked;
     this.isPlaying = !this.isPlaying;
     this.#position = demo.step < demo.steps ? demo.step : 0;
     this.#lastTick = undefined;
@@ -27,7 +30,7 @@ export class Player {
 
   /** Pauses at a step. */
   seek(step: number): void {
-    this.isPlaying = false;
+    this.isPlaying = this.#isUnasked = false;
     this.#show(Math.max(step, 0));
     this.#demo.redraw();
   }
@@ -50,6 +53,8 @@ export class Player {
 
   /** The end is left unnamed, so that it stays the end when the run grows. */
   #show(step: number): void {
-    this.#demo.change({ "at-step": step < this.#demo.steps ? step : undefined });
+    const changes = { "at-step": step < this.#demo.steps ? step : undefined };
+    if (this.#isUnasked) this.#demo.set(changes);
+    else this.#demo.change(changes);
   }
 }

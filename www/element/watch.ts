@@ -1,16 +1,20 @@
 // All that an element listens to outside itself, and the one call that stops it.
 
+import { lineage } from "./surroundings.ts";
+
 export interface Watchers {
   onOptions(): void;
-  /** Its size, the pixel ratio, the colour scheme or the page's own attributes changed. */
-  onSurroundings(): void;
+  /** Something changed that its language or colours may depend on. */
+  onAncestors(): void;
+  /** Its size or the pixel ratio changed. */
+  onPixels(): void;
   onVisibility(isVisible: boolean, isMostlyVisible: boolean): void;
   onPrint(): void;
 }
 
 export function watch(
   element: HTMLElement,
-  { onOptions, onSurroundings, onVisibility, onPrint }: Watchers,
+  { onOptions, onAncestors, onPixels, onVisibility, onPrint }: Watchers,
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -18,11 +22,11 @@ export function watch(
   const options = new MutationObserver(onOptions);
   options.observe(element, { attributes: true });
 
-  // Blogs switch language and theme with an attribute on <html> or <body>.
-  const page = new MutationObserver(onSurroundings);
-  for (const node of [document.documentElement, document.body]) if (node) page.observe(node, { attributes: true });
+  // Blogs switch language and theme with an attribute on <html>, <body> or some wrapper.
+  const page = new MutationObserver(onAncestors);
+  for (const ancestor of lineage(element).slice(1)) page.observe(ancestor, { attributes: true });
 
-  const size = new ResizeObserver(onSurroundings);
+  const size = new ResizeObserver(onPixels);
   size.observe(element);
 
   const sight = new IntersectionObserver(
@@ -37,12 +41,12 @@ export function watch(
   const followPixelRatio = (): void => {
     const onChange = (): void => {
       followPixelRatio();
-      onSurroundings();
+      onPixels();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { signal, once: true });
   };
   followPixelRatio();
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onSurroundings, { signal });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onAncestors, { signal });
   addEventListener("beforeprint", onPrint, { signal });
 
   return () => {

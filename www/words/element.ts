@@ -18,6 +18,7 @@ export const words = {
   fitView: ["Show the whole run", "显示全程"],
   resetView: ["Reset view", "重置视图"],
   noRemedy: ["No fix was found.", "没有找到改法。"],
+  bareLandscape: ["The loss landscape.", "损失的地形。"],
   cannotLoad: ["The demo could not load: {0}", "演示无法加载：{0}"],
   forbidden: [
     "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
