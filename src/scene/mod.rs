@@ -30,6 +30,8 @@ pub struct Scene {
     pub runs: Vec<Rc<Run>>,
     /// What the landscape shows, in working coordinates. For a curve only the first span counts.
     pub range: [Span; 2],
+    /// What the scatter shows while its points are edited. Otherwise it frames the data.
+    pub scatter: Option<[Span; 2]>,
 }
 
 impl Scene {
@@ -53,7 +55,7 @@ impl Scene {
         }
         let problem = &runs[0].problem;
         let range = problem.pair.map(|component| problem.range[component]);
-        let mut scene = Self { options: options.clone(), runs, range };
+        let mut scene = Self { options: options.clone(), runs, range, scatter: None };
         if options.range == Some(Range::Fit) {
             scene.range = scene.fitted_range();
         }

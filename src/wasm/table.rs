@@ -1,16 +1,88 @@
-//! Reading a table in slices, so that a large one does not block the page.
+//! Reading a table in slices, so that a large one does not block the page, and telling the page what was read.
 
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use super::{
+    convert::{ToJs, array, object},
+    stage::Stage,
+};
 use crate::{
+    named::Named,
     objective::{Dataset, Summariser},
+    span::Span,
     table::Reader,
 };
 
 #[wasm_bindgen]
 pub struct Table(pub(super) Rc<Dataset>);
+
+#[wasm_bindgen]
+impl Table {
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/data/reading.ts').Notes")]
+    pub fn notes(&self) -> JsValue {
+        let (table, notes) = (&self.0.table, self.0.table.notes());
+        let column = |index: usize| {
+            let crate::table::Column { name, kind, style, .. } = &table.columns()[index];
+            object! {
+                name: *name,
+                kind: kind.name(),
+                decimalComma: style.decimal_comma,
+                grouped: style.grouped,
+                currency: style.currency,
+                percent: style.percent,
+            }
+        };
+        let stray = |index: usize| object! { line: notes.strays[index].line, text: notes.strays[index].text };
+        object! {
+            rows: table.len(),
+            columns: array(table.columns().len(), &column),
+            delimiter: u32::from(notes.delimiter),
+            header: notes.header,
+            passed: array(notes.passed.len(), &|index| <[usize; 2]>::from(notes.passed[index]).to_js()),
+            passedCount: notes.passed_count,
+            strays: array(notes.strays.len(), &stray),
+            strayCount: notes.stray_count,
+            firstRows: notes.first_rows,
+        }
+    }
+
+    /// Not a number where the cell is missing or is text.
+    pub fn cell(&self, row: usize, column: usize) -> f64 {
+        self.0.table.columns().get(column).and_then(|column| column.values.get(row)).map_or(f64::NAN, |&value| value)
+    }
+
+    pub fn line(&self, row: usize) -> usize {
+        self.0.table.line(row)
+    }
+}
+
+#[wasm_bindgen]
+impl Stage {
+    /// The table that is being fitted, if any is.
+    pub fn table(&self) -> Option<Table> {
+        Some(Table(self.scene.objective().regression()?.dataset.clone()))
+    }
+
+    /// The first row from `row` on that the fit leaves out, or the number of rows if there is none.
+    #[wasm_bindgen(js_name = nextSkipped)]
+    pub fn next_skipped(&self, mut row: u32) -> u32 {
+        for &used in self.scene.objective().regression().map_or(&[][..], |it| &it.summary.rows) {
+            if used > row {
+                break;
+            }
+            row += u32::from(used == row);
+        }
+        row
+    }
+
+    /// Fixes the scatter's axes. Spans with no length let them follow the data again.
+    #[wasm_bindgen(js_name = holdScatter)]
+    pub fn hold_scatter(&mut self, x_low: f64, x_high: f64, y_low: f64, y_high: f64) {
+        self.scene.scatter = (x_low < x_high).then_some([Span::new(x_low, x_high), Span::new(y_low, y_high)]);
+    }
+}
 
 #[wasm_bindgen]
 pub struct TableReader(Reader);

@@ -59,7 +59,8 @@ fn dot_radius(points: usize) -> f64 {
 
 impl Drawing for Scatter {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
-        let [x, y] = shown_columns(figure).map(|column| axis(regression(figure), column));
+        let around_the_data = shown_columns(figure).map(|column| axis(regression(figure), column));
+        let [x, y] = figure.scene.scatter.map_or(around_the_data, |spans| spans.map(Axis::linear));
         Chart::new(outer, x, y)
     }
 
