@@ -6,6 +6,7 @@ import { type Lang, type Phrase, say } from "../words/say.ts";
 import { Model, type Texts, TIED_TO_THE_OBJECTIVE, untied } from "./model.ts";
 import type { Picture } from "./picture.ts";
 import { Player } from "./player.ts";
+import { Source } from "./source.ts";
 
 /** New values for options. `undefined` puts one back to its default. */
 export type Changes = Record<string, string | number | readonly (string | number)[] | undefined>;
@@ -19,9 +20,10 @@ const DEFAULT_CONTROLS = ["theta", "eta", "play"];
 export class Demo {
   readonly model = new Model();
   readonly player = new Player(this);
+  readonly source = new Source(this);
   readonly pictures = new Map<PictureView, Picture>();
   lang: Lang = "en";
-  /** Data that is too large for an attribute. */
+  /** Data that is not in an attribute. The `data` attribute wins over it. Once replaced, it is freed. */
   table?: Table;
   /** Whether the reader has changed anything yet. */
   isTouched = false;
@@ -75,6 +77,7 @@ export class Demo {
 
   /** Brings the scene up to date with the attributes. */
   sync(): void {
+    this.source.follow();
     const [texts, seen] = [this.texts, this.#seen];
     const names = Object.keys({ ...texts, ...seen?.texts });
     if (seen && seen.table === this.table && names.every((name) => texts[name] === seen.texts[name])) return;

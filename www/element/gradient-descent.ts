@@ -8,6 +8,8 @@ const Base = globalThis.HTMLElement ?? class {};
 /** `<gradient-descent>`. Its attributes are the options, and it sends `change` when the reader alters one. */
 export class GradientDescent extends Base {
   /** @internal */
+  static readonly observedAttributes = ["src", "encoding"];
+  /** @internal */
   readonly display = new Display(this);
   #begin?: () => void;
   #hold?: Promise<unknown>;
@@ -16,13 +18,14 @@ export class GradientDescent extends Base {
   })
     .then(init)
     .then(() => this.#hold)
+    .then(() => this.display.demo.source.follow())
     .then(() => this.display.start())
     .catch((error: Error) => this.display.fail(error));
 
   /** Settles once the element has drawn, or has shown why it cannot. Outside a document, once `result` can be read. */
   get ready(): Promise<void> {
     this.#begin?.();
-    return this.#started.then(() => this.display.drawNow());
+    return this.#started.then(() => this.display.demo.source.follow()).then(() => this.display.drawNow());
   }
 
   /** What `run` returns for the current options, wherever the animation stands. Undefined until it has loaded. */
@@ -39,6 +42,11 @@ export class GradientDescent extends Base {
   holdFor(setUp: Promise<unknown>): void {
     this.#hold = setUp;
     setUp.catch(() => {});
+  }
+
+  /** @internal */
+  attributeChangedCallback(): void {
+    this.display.demo.source.follow();
   }
 
   /** @internal */

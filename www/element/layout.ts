@@ -24,6 +24,9 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string): Templa
     when(demo.has("play") && demo.tellsOfRun, () => playRow(demo)),
     when((demo.has("theta") || demo.has("compare")) && demo.tellsOfRun, () => startRow(demo)),
     when(demo.tellsOfRun && (report.runs.length > 1 || report.restarts), () => panel(demo, "runs")),
+    when(demo.has("data") || demo.source.arrival || (report.regression && !report.settings.data), () =>
+      panel(demo, "data"),
+    ),
   ];
   const chooser = when(demo.has("all"), () => panel(demo, "chooser"));
   const readouts = when(report.views.length > pictures.length, () => panel(demo, "readouts"));

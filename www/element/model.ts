@@ -58,6 +58,7 @@ export class Model {
       if (error instanceof DescentError) return error.refusal;
       throw error;
     }
+    if (table !== this.#table) this.#table?.free();
     [this.accepted, this.#table] = [texts, table];
   }
 

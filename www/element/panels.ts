@@ -13,6 +13,7 @@ const sources = {
   readouts: () => import("../panels/readouts.ts"),
   runs: () => import("../panels/runs.ts"),
   chooser: () => import("../panels/chooser.ts"),
+  data: () => import("../data/status.ts"),
   drawers: () => import("../panels/drawers.ts"),
 } satisfies Record<string, () => Promise<Panel>>;
 

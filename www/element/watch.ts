@@ -20,7 +20,7 @@ export function watch(
   const { signal } = listening;
 
   const options = new MutationObserver(onOptions);
-  options.observe(element, { attributes: true });
+  options.observe(element, { attributes: true, childList: true, characterData: true, subtree: true });
 
   // Blogs switch language and theme with an attribute on <html>, <body> or some wrapper.
   const page = new MutationObserver(onAncestors);

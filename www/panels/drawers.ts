@@ -2,19 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
+import { lazy } from "../element/panels.ts";
 import { PARAMETERS, setPins } from "../element/pins.ts";
 import type { Control } from "../types.ts";
 import { optimizerNames } from "../words/figure.ts";
-import {
-  fieldNames,
-  lossNames,
-  objectiveNames,
-  panelWords,
-  sampleNames,
-  scaleNames,
-  scheduleNames,
-  stopNames,
-} from "../words/panels.ts";
+import { fieldNames, objectiveNames, panelWords, sampleNames, scheduleNames, stopNames } from "../words/panels.ts";
 import type { Phrase } from "../words/say.ts";
 import { chip, field, menu, reveal, scroller } from "./form.ts";
 import { formulaField } from "./formula.ts";
@@ -44,7 +36,7 @@ const drawers: Drawer[] = [
   {
     control: "data",
     title: panelWords.data,
-    state: ({ report }) => pick(sampleNames, report.settings.data),
+    state: ({ report }) => pick(sampleNames, report.settings.data) ?? panelWords.dataKinds,
     content: data,
   },
   {
@@ -93,14 +85,10 @@ function landscape(demo: Demo): TemplateResult {
     <div class="fields">${field(demo, "restarts")}${demo.report.restarts && !demo.report.settings.batch ? field(demo, "seed") : undefined}</div>`;
 }
 
+const ownData = () => import("../data/drawer.ts");
+
 function data(demo: Demo): TemplateResult {
-  const { regression, settings } = demo.report;
-  const recipe = settings.data === "noisy-100" ? (["points", "noise", "data-seed"] as const) : [];
-  const fields = html`<div class="fields">
-    ${menu(demo, "loss", lossNames, "wide")}${menu(demo, "scale", scaleNames)}${field(demo, "batch")}
-    ${settings.batch ? field(demo, "seed") : undefined}${recipe.map((name) => field(demo, name))}
-  </div>`;
-  return html`${presets(demo, "data", sampleNames)}${regression && fields}`;
+  return html`${presets(demo, "data", sampleNames)}${lazy(demo, ownData)}`;
 }
 
 function optimizer(demo: Demo): TemplateResult {

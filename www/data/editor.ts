@@ -1,0 +1,89 @@
+// Editing the scatter: buttons and a surface that lie over its picture. Until it is switched on, a finger scrolls.
+
+import { html, render, type TemplateResult } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import type { Picture } from "../element/picture.ts";
+import { count, vector } from "../format.ts";
+import { dataWords, editWords } from "../words/data.ts";
+import type { Phrase } from "../words/say.ts";
+import { inWords } from "./decode.ts";
+import { onKey, onPress, pixel } from "./handling.ts";
+import { MOST_POINTS, Points } from "./points.ts";
+import { currentReading } from "./reading.ts";
+
+export { default as styles } from "../styles/data.css";
+
+interface Editor {
+  overlay: HTMLElement;
+  isOn: boolean;
+  /** Kept while it is off, so that an edit can still be undone later. */
+  points?: Points;
+  /** What the first edit leaves out of the table. */
+  losses?: string;
+}
+
+const editors = new WeakMap<Demo, Editor>();
+
+/** Keeps the overlay up to date. What it returns goes under the pictures. */
+export function template(demo: Demo): unknown {
+  const editor = editors.get(demo) ?? { overlay: document.createElement("div"), isOn: false };
+  editors.set(demo, editor);
+  const { regression } = demo.report;
+  const picture = demo.pictures.get("fit") ?? demo.pictures.get("data");
+  const isEditable = picture && regression?.columns.length === 2 && regression.rows <= MOST_POINTS;
+  if (editor.points?.isStale) editor.points = undefined;
+  editor.isOn &&= Boolean(isEditable && editor.points);
+  const points = editor.isOn ? editor.points : undefined;
+  const [xs, ys] = points?.spans ?? [
+    [0, 0],
+    [0, 0],
+  ];
+  demo.model.stage.holdScatter(xs[0], xs[1], ys[0], ys[1]);
+
+  if (!isEditable) return void editor.overlay.remove();
+  if (editor.overlay.parentNode !== picture.node) picture.canvas.after(editor.overlay);
+  // The selection's ring needs the frame that is about to be drawn.
+  queueMicrotask(() => render([points && surface(points, picture), toolbar(demo, editor)], editor.overlay));
+  if (!points) return undefined;
+  const isFull = points.all.length >= MOST_POINTS;
+  return html`<p class="provenance" id="edit-hint">${demo.say(editWords.hint)} <span class="keys">${demo.say(editWords.keys)}</span>
+      ${isFull ? demo.say(editWords.full, count(MOST_POINTS)) : undefined}</p>
+    ${editor.losses && html`<p class="provenance losses" role="note">${editor.losses}</p>`}
+    ${points.problem && html`<p class="refusal" role="alert">${demo.say(editWords.refused, inWords(points.problem, demo.lang))}</p>`}`;
+}
+
+function losses(demo: Demo): string | undefined {
+  const [others, skipped] = [(currentReading(demo)?.columns.length ?? 2) - 2, demo.report.regression?.skipped ?? 0];
+  const lost = [
+    ...(others > 0 ? [demo.say(editWords.otherColumns, count(others))] : []),
+    ...(skipped > 0 ? [demo.say(editWords.skippedRows, count(skipped))] : []),
+  ];
+  return lost.length > 0 ? demo.say(editWords.losses, lost.join(demo.say(dataWords.and))) : undefined;
+}
+
+function toolbar(demo: Demo, editor: Editor): TemplateResult {
+  const { isOn, points } = editor;
+  const toggle = (): void => {
+    if (!editor.points) [editor.points, editor.losses] = [new Points(demo), losses(demo)];
+    editor.isOn = !isOn;
+    demo.redraw();
+  };
+  // Not `disabled`, which would throw the focus away on the last undo.
+  const button = (kind: string, label: Phrase, onClick: () => void, isIdle = false): TemplateResult =>
+    html`<button class=${kind} aria-disabled=${isIdle} @click=${onClick}>${demo.say(label)}</button>`;
+  const tools = [
+    button("remove-point", editWords.remove, () => points?.remove()),
+    button("undo", editWords.undo, () => points?.undo(), !points?.canUndo),
+  ];
+  return html`<div class="framing">${isOn ? tools : undefined}${button("edit", isOn ? editWords.done : editWords.edit, toggle)}</div>`;
+}
+
+function surface(points: Points, picture: Picture): TemplateResult {
+  const { demo, all, selected } = points;
+  const [x, y] = picture.frame ? pixel(picture.frame, all[selected]) : [0, 0];
+  return html`<div class="editing" role="application" tabindex="0" aria-label=${demo.say(editWords.surface)} aria-describedby="edit-hint"
+    @pointerdown=${(event: PointerEvent) => onPress(points, picture, event)} @keydown=${(event: KeyboardEvent) => onKey(points, event)}>
+    <div class="selection" .style=${`translate:${x}px ${y}px`}></div>
+    <output>${demo.say(editWords.selection, selected + 1, count(all.length), vector(all[selected], 6))}</output>
+  </div>`;
+}

@@ -1,0 +1,80 @@
+// Reading the table that an author gives by `src`, or in a child <script type="text/csv">.
+
+import { init } from "../core.ts";
+import type { Demo } from "../element/demo.ts";
+import { loadTable } from "../load-table.ts";
+import type { Table } from "../table.ts";
+import { dataWords } from "../words/data.ts";
+import { Complaint, DEFAULT_ENCODING, screen, textOf } from "./decode.ts";
+
+interface Delivery {
+  stop: AbortController;
+  /** What the message is about. */
+  subject: string;
+  /** The last table that arrived whole. */
+  table?: Table;
+  problem?: Error;
+}
+
+export const deliveries = new WeakMap<Demo, Delivery>();
+
+export async function receive(
+  demo: Demo,
+  src: string | null,
+  encoding: string | null,
+  inline: string | null,
+): Promise<void> {
+  const { element } = demo;
+  const earlier = deliveries.get(demo);
+  earlier?.stop.abort();
+  const delivery: Delivery = { stop: new AbortController(), subject: src ? "src" : "data", table: earlier?.table };
+  const { signal } = delivery.stop;
+  deliveries.set(demo, delivery);
+  try {
+    await init();
+    const text = src ? await textOf(await download(src, signal), encoding || DEFAULT_ENCODING) : dedented(inline);
+    signal.throwIfAborted();
+    if (text !== undefined) {
+      const [x, y] = ["x", "y"].map((name) => element.getAttribute(name) ?? undefined);
+      demo.table = delivery.table = await loadTable(text, { signal, x: x?.split(","), y });
+      for (const rival of ["data", "formula", "objective"]) element.removeAttribute(rival);
+    } else if (demo.table === delivery.table) {
+      demo.table = undefined;
+    }
+  } catch (error) {
+    // Whoever waits for this one wants the one that took its place.
+    if (signal.aborted) return demo.source.arrival;
+    delivery.problem = error as Error;
+  }
+  demo.redraw();
+}
+
+async function download(address: string, signal: AbortSignal): Promise<Blob> {
+  const response = await fetch(address, { signal }).catch(() => {
+    throw new Complaint(dataWords.unreachable, address);
+  });
+  if (!response.ok) throw new Complaint(dataWords.notServed, address, String(response.status));
+  const body = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  try {
+    screen(Number(response.headers.get("content-length")));
+    // A server need not say how much will come.
+    let size = 0;
+    for (let next = await body?.read(); next?.value; next = await body?.read()) {
+      size += next.value.length;
+      screen(size);
+      chunks.push(next.value);
+    }
+  } finally {
+    body?.cancel().catch(() => {});
+  }
+  return new Blob(chunks);
+}
+
+/** Without the page's indentation, which could pass for empty cells between tabs. */
+function dedented(text: string | null): string | undefined {
+  if (text === null) return undefined;
+  const lines = text.replace(/^\s*\n/, "").split("\n");
+  const depth = lines.reduce((least, line) => Math.min(least, line.trim() ? line.search(/\S/) : least), Infinity);
+  return lines.map((line) => line.slice(depth)).join("\n");
+}

@@ -1,0 +1,27 @@
+import type { Demo } from "./demo.ts";
+
+/** A table that the page's author gives an element from outside its options: by `src`, or in a child script. */
+export class Source {
+  /** Settles once the latest one has been read or refused. Unset if there has never been one. */
+  arrival?: Promise<void>;
+  #seen: (string | null)[] = [null, null, null];
+
+  constructor(readonly demo: Demo) {}
+
+  /** Reads it if it has changed. */
+  follow(): Promise<void> | undefined {
+    const { element } = this.demo;
+    const inline = element.querySelector('script[type="text/csv" i]')?.textContent ?? null;
+    const [src, encoding] = ["src", "encoding"].map((name) => element.getAttribute(name));
+    const given = [src, encoding, inline];
+    if (given.some((text, index) => text !== this.#seen[index])) {
+      this.#seen = given;
+      // If the script cannot be fetched, the panel that reports on the data says so.
+      this.arrival = import("../data/source.ts").then(
+        ({ receive }) => receive(this.demo, src, encoding, inline),
+        () => {},
+      );
+    }
+    return this.arrival;
+  }
+}
