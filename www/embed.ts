@@ -20,7 +20,7 @@ function speak(tag = navigator.language): void {
 
 async function readAddress(): Promise<void> {
   await init();
-  const texts = await readOptions(location);
+  const texts = await readOptions(location, element.display.demo);
   speak(texts.lang);
   showScene(element, texts);
 }

@@ -1,12 +1,15 @@
 // The full page: one element, with lessons above it and the address bar following it.
 
+import "./share/own-source.ts";
 import { render } from "lit-html";
 import { parseLink } from "../build/wasm/descent.js";
 import { type GradientDescent, init } from "./descent.ts";
-import { readOptions, writeOptions } from "./link.ts";
+import { lacksTable, readOptions, writeOptions } from "./link.ts";
 import { departure } from "./page/departure.ts";
 import { header } from "./page/header.ts";
 import { showScene } from "./page/scene.ts";
+import { savedScene } from "./share/saved.ts";
+import { withTable } from "./share/scene.ts";
 import { type Lesson, lessons } from "./words/lessons.ts";
 import { pageWords } from "./words/page.ts";
 import { type Lang, langOf, say } from "./words/say.ts";
@@ -20,6 +23,8 @@ const banner = document.querySelector("header") as HTMLElement;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 let lesson: Lesson | undefined;
 let addressTimer = 0;
+let addressWrites = 0;
+let showSaved: (() => void) | undefined;
 
 function look(): { lang: Lang; isDark: boolean } {
   const theme = element.getAttribute("theme");
@@ -61,6 +66,7 @@ function sceneOf(chosen?: Lesson): Record<string, string> {
 function openLesson(chosen?: Lesson): void {
   const kept = Object.entries(element.display.demo.texts).filter(([name]) => name === "lang" || name === "theme");
   lesson = chosen;
+  element.display.demo.notice = undefined;
   showScene(element, { ...PAGE_DEFAULTS, ...sceneOf(chosen), ...Object.fromEntries(kept) });
   // So that Back returns to the scene before.
   history.pushState(null, "");
@@ -70,28 +76,33 @@ function openLesson(chosen?: Lesson): void {
 
 async function readAddress(): Promise<void> {
   const id = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("lesson");
-  const texts = await readOptions(location);
+  const texts = await readOptions(location, element.display.demo);
   lesson = lessons.find((known) => known.id === id);
   // A link may name a lesson and leave the scene to it.
   const isBare = Object.keys(texts).every((name) => name === "lang" || name === "theme");
   showScene(element, { ...PAGE_DEFAULTS, ...(isBare && sceneOf(lesson)), ...texts });
+  // A saved file has a scene of its own, and it alone holds a table that is too big for the address.
+  if (!lesson && (lacksTable(location.hash) || (isBare && !element.display.demo.notice))) showSaved?.();
   drawPage();
 }
 
 async function writeAddress(): Promise<void> {
   clearTimeout(addressTimer);
   addressTimer = 0;
-  const { controls, ...texts } = element.display.demo.texts;
+  const [{ demo }, write] = [element.display, ++addressWrites];
+  const { controls, ...texts } = withTable(demo, demo.texts);
   const named = {
     ...(lesson && { lesson: lesson.id }),
     ...texts,
     ...(controls && controls !== PAGE_DEFAULTS.controls && { controls }),
   };
-  history.replaceState(null, "", location.pathname + (await writeOptions(named)));
+  const options = await writeOptions(named);
+  if (write === addressWrites) history.replaceState(null, "", location.pathname + options);
 }
 
 async function start(): Promise<void> {
   await init();
+  showSaved = await savedScene(element);
   await readAddress();
   new MutationObserver(() => {
     addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);

@@ -98,6 +98,21 @@ impl Stage {
         [formula.mathml()].into_iter().chain(derivatives).collect()
     }
 
+    /// NumPy for a formula, then for each derivative. Empty for regression.
+    pub fn python(&self) -> Vec<String> {
+        let Some(formula) = self.scene.objective().formula() else { return Vec::new() };
+        let derivatives = (0..formula.variables().len()).map(|variable| formula.derivative_python(variable));
+        [formula.python()].into_iter().chain(derivatives).collect()
+    }
+
+    /// The features and then y in one of the rows that a regression uses.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn row(&self, index: usize) -> JsValue {
+        let Some(regression) = self.scene.objective().regression() else { return JsValue::UNDEFINED };
+        let columns = regression.columns();
+        array(columns.len(), &|column| columns[column][regression.summary.rows[index] as usize].to_js())
+    }
+
     /// The start that a place in a view stands for. On a basin map, that is the start which coloured its cell.
     #[wasm_bindgen(js_name = startAt, unchecked_return_type = "number[]")]
     pub fn start_at(&self, view: &str, x: f64, y: f64, grain_x: f64, grain_y: f64) -> JsValue {

@@ -25,6 +25,8 @@ export class Demo {
   lang: Lang = "en";
   /** Data that is not in an attribute. The `data` attribute wins over it. Once replaced, it is freed. */
   table?: Table;
+  /** What the page has to say about the scene, until the reader changes it. */
+  notice?: Phrase;
   /** Whether the reader has changed anything yet. */
   isTouched = false;
   /** The field whose text is being typed, and must not be rewritten. */
@@ -104,6 +106,7 @@ export class Demo {
     const names = this.set(changes);
     if (names.length === 0) return;
     this.isTouched = true;
+    this.notice = undefined;
     const detail = Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
     element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
   }

@@ -19,6 +19,7 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string): Templa
 
   demo.explained.clear();
   const controls = [
+    demo.notice && html`<p class="refusal notice" role="alert">${demo.say(demo.notice)}</p>`,
     when(demo.has("eta") && demo.tellsOfRun, () => rateRow(demo)),
     when(demo.tellsOfRun, () => verdictRow(demo, verdict)),
     when(demo.has("play") && demo.tellsOfRun, () => playRow(demo)),

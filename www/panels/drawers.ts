@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { lazy } from "../element/panels.ts";
+import { lazy, type Panel } from "../element/panels.ts";
 import { PARAMETERS, setPins } from "../element/pins.ts";
 import type { Control } from "../types.ts";
 import { optimizerNames } from "../words/figure.ts";
@@ -25,6 +25,8 @@ interface Drawer {
 
 const pick = (names: Record<string, Phrase>, key: unknown): Phrase | undefined => names[String(key)];
 
+const share = (): Promise<Panel> => import("../share/panel.ts");
+
 const drawers: Drawer[] = [
   {
     control: "formula",
@@ -46,6 +48,7 @@ const drawers: Drawer[] = [
     content: optimizer,
   },
   { control: "stop", title: panelWords.stop, state: ({ report }) => stopNames[report.settings.stop], content: stop },
+  { control: "share", title: panelWords.share, state: () => undefined, content: (demo) => lazy(demo, share) },
 ];
 
 /** The drawers that are open. A closed one is not filled in, so it costs a drag nothing. */

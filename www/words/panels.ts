@@ -90,6 +90,7 @@ export const fieldNames = {
 } as const;
 
 export const panelWords = {
+  share: ["Share", "分享"],
   show: ["What to show", "显示内容"],
   arrows: ["Arrows", "梯度箭头"],
   zoomIn: ["Zoom in", "放大"],

@@ -1,0 +1,76 @@
+// The text that a way out hands over, and what the reader should know about it.
+
+import type { Demo } from "../element/demo.ts";
+import { count } from "../format.ts";
+import { isTable, lacksTable, MOST_PACKED, MOST_UNPACKED, writeOptions } from "../link.ts";
+import { caption } from "../sentences.ts";
+import { shareWords } from "../words/share.ts";
+import { frameHeight, WIDEST_FRAME } from "./height.ts";
+import { ownHost, publicFolder } from "./host.ts";
+import { numpyScript, whyNoScript } from "./numpy.ts";
+import { forPage, framed, sceneOf } from "./scene.ts";
+import type { Choices } from "./sharing.ts";
+import { iframe, markdown, twoLines } from "./snippets.ts";
+
+export const FILE_NAME = "gradient-descent";
+/** The most characters of table that a tag may hold. */
+const MOST_IN_A_TAG = 100_000;
+
+export interface Draft {
+  /** Unset where it could not work for others. */
+  text?: string;
+  notes: string[];
+  /** Why dist/ has to be hosted first. */
+  needsHost?: "private" | "incomplete";
+  /** Whether the table is past this way's limit. */
+  needsFile?: boolean;
+}
+
+export async function draft(demo: Demo, choices: Choices): Promise<Draft> {
+  if (choices.way === "file") return { notes: isTable(sceneOf(demo).data) ? [demo.say(shareWords.dataInFile)] : [] };
+  if (choices.way === "numbers") {
+    const refusal = whyNoScript(demo);
+    return refusal ? { notes: [refusal] } : { text: numpyScript(demo), notes: [] };
+  }
+  const host = await ownHost();
+  const folder = host.folder ?? publicFolder(choices.folder.trim());
+  const drafted = await snippet(demo, choices, folder);
+  const isEmbed = choices.way === "tag" || choices.way === "iframe";
+  if (drafted.text && choices.way === "tag" && (host.flaw === "no-cors" || !host.folder))
+    drafted.notes.push(demo.say(shareWords.noCors));
+  if (drafted.text && isEmbed && folder?.startsWith("http:")) drafted.notes.push(demo.say(shareWords.noHttps));
+  return host.flaw === "no-cors" || drafted.needsFile ? drafted : { ...drafted, needsHost: host.flaw };
+}
+
+async function snippet(demo: Demo, { way, extent, autoplay, format }: Choices, folder?: string): Promise<Draft> {
+  const embedded = { ...framed(demo, sceneOf(demo), extent), ...(autoplay && { autoplay: "" }) };
+  const { data = "" } = sceneOf(demo);
+  const step = way === "picture" && format === "gif" ? demo.steps : demo.step;
+  const [first = ""] = caption(demo.model.stage, demo.report, step, demo.lang);
+  const description = `${demo.say(shareWords.figure)}${first}`.trim().replaceAll("\u00a0", " ");
+
+  if (way === "tag") {
+    if (data.length > MOST_IN_A_TAG)
+      return { notes: [demo.say(shareWords.tooBigForTag, count(MOST_IN_A_TAG))], needsFile: true };
+    const notes = folder && isTable(data) ? [demo.say(shareWords.dataInTag)] : [];
+    return { text: folder && twoLines(folder, embedded, description), notes };
+  }
+
+  // An iframe cannot see the language of the post around it.
+  const texts = way === "iframe" ? { ...embedded, lang: demo.lang } : forPage(demo);
+  const options = await writeOptions(texts);
+  const image = (link?: string): string | undefined =>
+    way === "picture" ? markdown(`${FILE_NAME}.${format}`, description, link) : undefined;
+  if (lacksTable(options)) {
+    return {
+      text: image(),
+      notes: [demo.say(shareWords.tooBigForLink, count(MOST_PACKED), MOST_UNPACKED / 1e6)],
+      needsFile: true,
+    };
+  }
+  if (!folder) return { text: image(), notes: [] };
+  const notes = isTable(data) ? [demo.say(shareWords.dataInLink)] : [];
+  const link = `${folder}${way === "iframe" ? "embed" : "index"}.html${options}`;
+  if (way !== "iframe") return { text: image(link) ?? link, notes };
+  return { text: iframe(link, description, WIDEST_FRAME, await frameHeight(demo, texts)), notes };
+}

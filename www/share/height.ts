@@ -1,0 +1,31 @@
+// How tall an iframe must be. It cannot follow its content, so the content is tried out at each width.
+
+import type { Demo } from "../element/demo.ts";
+import type { Texts } from "../element/model.ts";
+import { nextTask } from "../slices.ts";
+
+export const WIDEST_FRAME = 720;
+/** From a small phone's column up. Pictures grow with the width, and text wraps less. */
+const WIDTHS = [288, 360, 479, 600, WIDEST_FRAME];
+/** Room for one more line of verdict, or for another system's fonts. */
+const SLACK = 24;
+
+export async function frameHeight(demo: Demo, { autoplay: _, ...texts }: Texts): Promise<number> {
+  const [box, trial] = [document.createElement("div"), document.createElement("gradient-descent")];
+  for (const [name, text] of Object.entries(texts)) trial.setAttribute(name, text);
+  box.className = "trial";
+  box.append(trial);
+  demo.root.append(box);
+  try {
+    await trial.ready;
+    let tallest = 0;
+    for (const width of WIDTHS) {
+      await nextTask();
+      trial.style.width = `${width}px`;
+      tallest = Math.max(tallest, trial.offsetHeight);
+    }
+    return tallest + SLACK;
+  } finally {
+    box.remove();
+  }
+}

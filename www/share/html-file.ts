@@ -1,0 +1,19 @@
+// The full page in one file, with a scene in its tag.
+
+import type { Demo } from "../element/demo.ts";
+import { shareWords } from "../words/share.ts";
+import { ownFile } from "./host.ts";
+import { ownSource } from "./own-source.ts";
+import { forPage } from "./scene.ts";
+import { openingTag } from "./snippets.ts";
+
+const OPENING_TAG = /<gradient-descent(?:\s+[\w-]+(?:="[^"]*")?)*\s*>/;
+
+export async function htmlFile(demo: Demo, signal: AbortSignal): Promise<Blob> {
+  const [scene, address] = [forPage(demo), ownFile("standalone.html")];
+  const source: string = ownSource ?? (await fetch(address, { signal }).then((reply) => (reply.ok ? reply.text() : "")));
+  const tag = OPENING_TAG.exec(source);
+  if (!tag) throw new Error(demo.say(shareWords.missingFile, address.href));
+  const [before, after] = [source.slice(0, tag.index), source.slice(tag.index + tag[0].length)];
+  return new Blob([before, openingTag({ ...scene, controls: "all" }), after], { type: "text/html" });
+}

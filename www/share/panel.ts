@@ -1,0 +1,123 @@
+// The Share drawer: a choice of ways out, and what the chosen one hands over.
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Demo } from "../element/demo.ts";
+import { chip } from "../panels/form.ts";
+import type { Phrase } from "../words/say.ts";
+import { extentNames, hostWords, shareWords, textNames, wayHints, wayNames } from "../words/share.ts";
+import { historyCsv } from "./csv.ts";
+import { FILE_NAME } from "./draft.ts";
+import { publicFolder } from "./host.ts";
+import { htmlFile } from "./html-file.ts";
+import type { Job } from "./job.ts";
+import { numpyScript, whyNoScript } from "./numpy.ts";
+import { gif, picture, png, svg } from "./poster.ts";
+import { type Choices, Sharing } from "./sharing.ts";
+
+export { default as styles } from "../styles/share.css";
+
+const sharings = new WeakMap<Demo, Sharing>();
+
+export function template(demo: Demo): TemplateResult {
+  const sharing = sharings.get(demo) ?? new Sharing(demo);
+  sharings.set(demo, sharing);
+  sharing.follow();
+  const { choices, draft, work } = sharing;
+  return html`<div class="share" aria-busy=${sharing.isStale}>
+    ${chips(sharing, "way", wayNames, shareWords.way)}
+    <p class="note">${demo.say(wayHints[choices.way])}</p>
+    ${settings(sharing)}
+    <div class="actions">${downloads(sharing)}${work && progress(demo, work)}</div>
+    ${draft?.needsHost && hosting(sharing, draft.needsHost)}
+    ${draft?.text && textBox(sharing, draft.text)}
+    ${draft?.notes.map((note) => html`<p class="caution">${note}</p>`)}
+    <div class="actions">${draft?.needsFile ? fileButton(sharing) : undefined}</div>
+    <p class="note outcome" aria-live="polite">${sharing.status}</p>
+  </div>`;
+}
+
+function chips(sharing: Sharing, name: "way" | "extent", names: Record<string, Phrase>, label: Phrase): TemplateResult {
+  const { demo, choices } = sharing;
+  const choice = ([value, phrase]: [string, Phrase]): TemplateResult =>
+    chip(demo.say(phrase), choices[name] === value, () => sharing.choose({ [name]: value }));
+  return html`<div class="chips ${name}" role="group" aria-label=${demo.say(label)}>${Object.entries(names).map(choice)}</div>`;
+}
+
+function settings(sharing: Sharing): unknown {
+  const { demo, choices } = sharing;
+  if (!["tag", "iframe", "picture"].includes(choices.way)) return undefined;
+  const autoplay = html`<label><input type="checkbox" name="autoplay" .checked=${live(choices.autoplay)}
+    @change=${() => sharing.choose({ autoplay: !choices.autoplay })}>${demo.say(shareWords.autoplay)}</label>`;
+  const { everything: _, ...ofPictures } = extentNames;
+  const isPicture = choices.way === "picture";
+  return html`<div class="actions">
+    ${chips(sharing, "extent", isPicture ? ofPictures : extentNames, shareWords.extent)}${isPicture ? undefined : autoplay}
+  </div>`;
+}
+
+function downloadButton(
+  sharing: Sharing,
+  ending: string,
+  label: string,
+  make: (job: Job) => Promise<Blob>,
+): TemplateResult {
+  return html`<button data-download=${ending} aria-disabled=${!!sharing.work}
+    @click=${() => sharing.download(`${FILE_NAME}.${ending}`, make)}>${sharing.demo.say(shareWords.download, label)}</button>`;
+}
+
+function fileButton(sharing: Sharing): TemplateResult {
+  const { demo } = sharing;
+  return downloadButton(sharing, "html", demo.say(wayNames.file), ({ signal }) => htmlFile(demo, signal));
+}
+
+function downloads(sharing: Sharing): unknown {
+  const { demo, choices } = sharing;
+  if (choices.way === "file") return fileButton(sharing);
+  if (choices.way === "numbers") {
+    const script = async (): Promise<Blob> => new Blob([numpyScript(demo)], { type: "text/x-python" });
+    return [
+      downloadButton(sharing, "csv", "CSV", (job) => historyCsv(demo, job)),
+      whyNoScript(demo) ? undefined : downloadButton(sharing, "py", demo.say(textNames.numbers), script),
+    ];
+  }
+  if (choices.way !== "picture") return undefined;
+  const moves = demo.report.showsRuns && demo.steps > 0;
+  return Object.entries({ png, svg, ...(moves && { gif }) }).map(([ending, format]) =>
+    downloadButton(sharing, ending, ending.toUpperCase(), (job) => {
+      sharing.choose({ format: ending as Choices["format"] });
+      return picture(demo, choices.extent, format, job);
+    }),
+  );
+}
+
+function progress(demo: Demo, { fraction, cancel }: NonNullable<Sharing["work"]>): TemplateResult {
+  return html`<span class="work"><progress aria-label=${demo.say(shareWords.working)} value=${fraction ?? 0}></progress>
+    <button name="cancel" @click=${cancel}>${demo.say(shareWords.cancel)}</button></span>`;
+}
+
+function hosting(sharing: Sharing, why: "private" | "incomplete"): TemplateResult {
+  const { demo, choices } = sharing;
+  const isRefused = choices.folder.trim() !== "" && !publicFolder(choices.folder.trim());
+  return html`<div class="caution hosting">
+    <p>${demo.say(hostWords[why])}</p>
+    <ol><li>${demo.say(hostWords.build)}</li><li>${demo.say(hostWords.upload)}</li></ol>
+    <div class="field">
+      <label for="share-folder">${demo.say(hostWords.folder)}</label>
+      <input type="text" id="share-folder" inputmode="url" placeholder="https://" autocapitalize="off" spellcheck="false"
+        .value=${choices.folder} aria-invalid=${isRefused} aria-describedby="share-folder-refusal"
+        @change=${({ target }: { target: HTMLInputElement }) => sharing.choose({ folder: target.value })}>
+      <p class="refusal" id="share-folder-refusal" role="alert">${isRefused ? demo.say(hostWords.notPublic) : ""}</p>
+    </div>
+  </div>`;
+}
+
+function textBox(sharing: Sharing, text: string): TemplateResult {
+  const { demo, choices } = sharing;
+  const copy = (): unknown => sharing.copy(demo.root.getElementById("share-text") as HTMLTextAreaElement);
+  return html`<div class="field text" data-way=${choices.way}>
+    <label for="share-text">${demo.say(textNames[choices.way as keyof typeof textNames])}</label>
+    <button name="copy" @click=${copy}>${demo.say(shareWords.copy)}</button>
+    <textarea id="share-text" readonly spellcheck="false" .value=${text}></textarea>
+  </div>`;
+}

@@ -1,0 +1,64 @@
+// Pictures of a scene. Each export has a stage of its own, so the reader can go on dragging.
+
+import { Easel, type Stage } from "../../build/wasm/descent.js";
+import type { Demo } from "../element/demo.ts";
+import { Model } from "../element/model.ts";
+import { caption } from "../sentences.ts";
+import { inSlices, nextTask } from "../slices.ts";
+import { applyTheme, type Colours, coloursOf } from "../theme.ts";
+import type { Lang } from "../words/say.ts";
+import type { Job } from "./job.ts";
+import { type Extent, framed } from "./scene.ts";
+
+const WIDTH = 720;
+
+export interface Poster {
+  stage: Stage;
+  lang: Lang;
+  colours: Colours;
+  /** The step on show, and the length of the longest run. */
+  step: number;
+  steps: number;
+  caption(step: number): string[];
+  /** Draws on the same canvas each time. */
+  draw(step: number, ratio: number, caption: string[]): HTMLCanvasElement;
+}
+
+export type Format = (poster: Poster, job: Job) => Promise<Blob>;
+
+export async function picture(demo: Demo, extent: Extent, format: Format, job: Job): Promise<Blob> {
+  const { lang, step, steps, report } = demo;
+  const isDark = getComputedStyle(demo.root.querySelector(".demo") as Element).colorScheme === "dark";
+  const colours = coloursOf(demo.element, isDark);
+  const [model, canvas] = [new Model(), document.createElement("canvas")];
+  model.update(framed(demo, demo.model.accepted, extent), demo.table);
+  canvas.getContext("2d", { willReadFrequently: true });
+  const [{ stage }, easel] = [model, new Easel(canvas)];
+  const draw: Poster["draw"] = (step, ratio, caption) => {
+    easel.poster(stage, step, WIDTH, ratio, caption);
+    return canvas;
+  };
+  try {
+    applyTheme(stage, colours, lang);
+    await nextTask();
+    await inSlices(() => stage.advance(), job.signal);
+    await nextTask();
+    return await format(
+      { stage, lang, colours, step, steps, draw, caption: (at) => caption(stage, report, at, lang) },
+      job,
+    );
+  } finally {
+    easel.free();
+    model.release();
+  }
+}
+
+export const png: Format = ({ draw, step, caption }) =>
+  new Promise((resolve, reject) => {
+    draw(step, 2, caption(step)).toBlob((blob) => (blob ? resolve(blob) : reject(new Error("canvas.toBlob"))));
+  });
+
+export const svg: Format = async ({ stage, step, caption }) =>
+  new Blob([stage.svg(WIDTH, step, caption(step))], { type: "image/svg+xml" });
+
+export const gif: Format = async (poster, job) => (await import("./gif.ts")).animate(poster, job);

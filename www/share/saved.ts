@@ -1,0 +1,20 @@
+// The scene that an HTML file was saved with.
+
+import type { GradientDescent } from "../element/gradient-descent.ts";
+import { MOST_UNPACKED } from "../link.ts";
+import { loadTable } from "../load-table.ts";
+
+/** Takes the scene out of the page's tag, if it has one. The result puts it back, under any options set since. */
+export async function savedScene(element: GradientDescent): Promise<(() => void) | undefined> {
+  const { demo } = element.display;
+  const { controls: _, ...texts } = demo.texts;
+  if (Object.keys(texts).length === 0) return undefined;
+  // In an attribute, a large table would be copied to the core on every drag.
+  const isLarge = texts.data?.length > MOST_UNPACKED;
+  const table = isLarge ? await loadTable(texts.data, { x: texts.x?.split(","), y: texts.y }) : undefined;
+  if (table) delete texts.data;
+  return () => {
+    for (const [name, text] of Object.entries(texts)) if (!element.hasAttribute(name)) element.setAttribute(name, text);
+    Object.assign(demo, { table, notice: undefined });
+  };
+}

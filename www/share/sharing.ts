@@ -1,0 +1,112 @@
+// What one element's Share drawer has chosen, written and is busy with.
+
+import type { Demo } from "../element/demo.ts";
+import type { Phrase } from "../words/say.ts";
+import { shareWords, type wayNames } from "../words/share.ts";
+import { type Draft, draft } from "./draft.ts";
+import type { Job } from "./job.ts";
+import type { Extent } from "./scene.ts";
+
+/** Drafting waits for a drag to pause for this long, in milliseconds. */
+const PAUSE = 150;
+/** A browser needs a file's address only until the download has begun. */
+const DOWNLOAD_TIME = 60_000;
+
+export interface Choices {
+  way: keyof typeof wayNames;
+  extent: Extent;
+  autoplay: boolean;
+  format: "png" | "svg" | "gif";
+  /** Where the reader says that dist/ is hosted. */
+  folder: string;
+}
+
+export class Sharing {
+  choices: Choices;
+  /** For the present choices, though perhaps for a scene of a moment ago. */
+  draft?: Draft;
+  isStale = true;
+  /** How the last copy or download went. */
+  status = "";
+  work?: { fraction?: number; cancel(): void };
+  #inputs: unknown[] = [];
+  #timer = 0;
+
+  constructor(readonly demo: Demo) {
+    this.choices = { way: "link", extent: "views", autoplay: demo.report.settings.autoplay, format: "png", folder: "" };
+  }
+
+  choose(choices: Partial<Choices>): void {
+    if (choices.way && choices.way !== this.choices.way) this.draft = undefined;
+    this.choices = { ...this.choices, ...choices };
+    this.demo.redraw();
+  }
+
+  /** Call it on each drawing. It costs a drag next to nothing. */
+  follow(): void {
+    const { demo } = this;
+    const inputs = [demo.model.accepted, demo.table, demo.lang, this.choices];
+    if (inputs.every((input, index) => input === this.#inputs[index])) return;
+    const isSameScene = inputs[0] === this.#inputs[0];
+    [this.#inputs, this.isStale, this.status] = [inputs, true, ""];
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#redraft(), isSameScene || !this.draft ? 0 : PAUSE);
+  }
+
+  async #redraft(): Promise<void> {
+    if (!this.demo.element.isConnected) {
+      this.#inputs = [];
+      return;
+    }
+    const inputs = this.#inputs;
+    const drafted = await draft(this.demo, this.choices);
+    if (inputs !== this.#inputs) return;
+    [this.draft, this.isStale] = [drafted, false];
+    this.demo.redraw();
+  }
+
+  /** Where the clipboard is refused, the text is left selected. */
+  async copy(box: HTMLTextAreaElement): Promise<void> {
+    if (this.isStale) await this.#redraft();
+    box.value = this.draft?.text ?? "";
+    try {
+      await navigator.clipboard.writeText(box.value);
+      this.#tell(shareWords.copied);
+    } catch {
+      box.focus();
+      box.select();
+      this.#tell(shareWords.copyByHand);
+    }
+  }
+
+  async download(name: string, make: (job: Job) => Promise<Blob>): Promise<void> {
+    if (this.work) return;
+    const stopper = new AbortController();
+    const work: Sharing["work"] = { cancel: () => stopper.abort() };
+    const onProgress = (fraction: number): void => {
+      work.fraction = fraction;
+      this.demo.redraw();
+    };
+    [this.work, this.status] = [work, ""];
+    this.demo.redraw();
+    try {
+      const file = await make({ signal: stopper.signal, onProgress });
+      stopper.signal.throwIfAborted();
+      const href = URL.createObjectURL(file);
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+      // A sandbox that forbids downloads does so without a word.
+      const mayBeRefused = origin === "null" && window !== top;
+      this.#tell(mayBeRefused ? shareWords.madeInAFrame : shareWords.made, name, Math.ceil(file.size / 1000));
+    } catch (error) {
+      this.#tell(stopper.signal.aborted ? shareWords.cancelled : shareWords.failed, name, (error as Error)?.message);
+    } finally {
+      this.work = undefined;
+    }
+  }
+
+  #tell(phrase: Phrase, ...blanks: (string | number)[]): void {
+    this.status = this.demo.say(phrase, ...blanks);
+    this.demo.redraw();
+  }
+}
