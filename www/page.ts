@@ -24,7 +24,7 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 let lesson: Lesson | undefined;
 let addressTimer = 0;
 let addressWrites = 0;
-let showSaved: (() => void) | undefined;
+let showSaved: (() => Promise<void>) | undefined;
 
 function look(): { lang: Lang; isDark: boolean } {
   const theme = element.getAttribute("theme");
@@ -82,7 +82,7 @@ async function readAddress(): Promise<void> {
   const isBare = Object.keys(texts).every((name) => name === "lang" || name === "theme");
   showScene(element, { ...PAGE_DEFAULTS, ...(isBare && sceneOf(lesson)), ...texts });
   // A saved file has a scene of its own, and it alone holds a table that is too big for the address.
-  if (!lesson && (lacksTable(location.hash) || (isBare && !element.display.demo.notice))) showSaved?.();
+  if (!lesson && (lacksTable(location.hash) || (isBare && !element.display.demo.notice))) await showSaved?.();
   drawPage();
 }
 
@@ -102,7 +102,7 @@ async function writeAddress(): Promise<void> {
 
 async function start(): Promise<void> {
   await init();
-  showSaved = await savedScene(element);
+  showSaved = savedScene(element);
   await readAddress();
   new MutationObserver(() => {
     addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);

@@ -11,7 +11,8 @@ const OPENING_TAG = /<gradient-descent(?:\s+[\w-]+(?:="[^"]*")?)*\s*>/;
 
 export async function htmlFile(demo: Demo, signal: AbortSignal): Promise<Blob> {
   const [scene, address] = [forPage(demo), ownFile("standalone.html")];
-  const source: string = ownSource ?? (await fetch(address, { signal }).then((reply) => (reply.ok ? reply.text() : "")));
+  const source: string =
+    ownSource ?? (await fetch(address, { signal }).then((reply) => (reply.ok ? reply.text() : "")));
   const tag = OPENING_TAG.exec(source);
   if (!tag) throw new Error(demo.say(shareWords.missingFile, address.href));
   const [before, after] = [source.slice(0, tag.index), source.slice(tag.index + tag[0].length)];

@@ -4,17 +4,18 @@ import type { GradientDescent } from "../element/gradient-descent.ts";
 import { MOST_UNPACKED } from "../link.ts";
 import { loadTable } from "../load-table.ts";
 
-/** Takes the scene out of the page's tag, if it has one. The result puts it back, under any options set since. */
-export async function savedScene(element: GradientDescent): Promise<(() => void) | undefined> {
+/** Notes the scene in the page's tag, if it has one. The result puts it back, under any options set since. */
+export function savedScene(element: GradientDescent): (() => Promise<void>) | undefined {
   const { demo } = element.display;
   const { controls: _, ...texts } = demo.texts;
   if (Object.keys(texts).length === 0) return undefined;
   // In an attribute, a large table would be copied to the core on every drag.
-  const isLarge = texts.data?.length > MOST_UNPACKED;
-  const table = isLarge ? await loadTable(texts.data, { x: texts.x?.split(","), y: texts.y }) : undefined;
-  if (table) delete texts.data;
-  return () => {
+  const large = texts.data?.length > MOST_UNPACKED ? texts.data : undefined;
+  if (large) delete texts.data;
+  return async () => {
+    demo.notice = undefined;
+    if (large) demo.table = await loadTable(large, { x: texts.x?.split(","), y: texts.y });
     for (const [name, text] of Object.entries(texts)) if (!element.hasAttribute(name)) element.setAttribute(name, text);
-    Object.assign(demo, { table, notice: undefined });
+    demo.redraw();
   };
 }
