@@ -31,13 +31,8 @@ const USUAL = [
   'style="--descent-height: 200px"',
 ];
 
-const heights = async (page) =>
-  Object.fromEntries(
-    (await page.$$eval("gradient-descent", (demos) => demos.map((demo) => demo.offsetHeight))).map((height, index) => [
-      USUAL[index],
-      height,
-    ]),
-  );
+const heights = (page) =>
+  page.$$eval("gradient-descent", (demos) => demos.map((demo) => demo.getBoundingClientRect().height));
 
 for (const [width, lang] of [360, 720, 1000].flatMap((width) => ["en", "zh"].map((lang) => [width, lang]))) {
   test(`nothing jumps at ${width} px in ${lang}`, async (t) => {
@@ -46,7 +41,10 @@ for (const [width, lang] of [360, 720, 1000].flatMap((width) => ["en", "zh"].map
     const held = await heights(page);
     await page.addScriptTag({ type: "module", url: "descent.js" });
     await ready(page);
-    assert.deepEqual(await heights(page), held);
+    const jumps = (await heights(page)).flatMap((height, index) =>
+      Math.abs(height - held[index]) < 0.5 ? [] : `${USUAL[index]}: held ${held[index]}, took ${height}`,
+    );
+    assert.deepEqual(jumps, []);
   });
 }
 
