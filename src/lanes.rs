@@ -6,6 +6,12 @@ pub type Lanes = wide::f64x4;
 
 pub const WIDTH: usize = size_of::<Lanes>() / size_of::<f64>();
 
+/// In a build for size, `Lanes::splat` is a loop through memory, and so is every operator between lanes and an `f64`.
+#[inline(always)]
+pub const fn all(value: f64) -> Lanes {
+    Lanes::new([value, value, value, value])
+}
+
 /// A few quantities (the rows) for each of many runs (the columns).
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
@@ -72,16 +78,11 @@ impl Sheet {
         values.iter().enumerate().for_each(|(row, &value)| self.set(row, run, value));
     }
 
-    #[inline(always)]
-    pub fn clear(&mut self) {
-        for row in 0..self.rows {
-            self.row_mut(row).fill(Lanes::ZERO);
-        }
-    }
-
     /// Drops a run by moving the last one, at index `last`, into its place.
     pub fn replace_with_last(&mut self, run: usize, last: usize) {
-        (0..self.rows).for_each(|row| self.set(row, run, self.get(row, last)));
+        for row in 0..self.rows {
+            self.set(row, run, self.get(row, last));
+        }
         self.keep(last);
     }
 

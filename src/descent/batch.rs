@@ -2,7 +2,7 @@
 
 use super::{Problem, StopRule, optimizer::Memory};
 use crate::{
-    lanes::{Lanes, Sheet, WIDTH},
+    lanes::{Sheet, WIDTH, all},
     objective::Minima,
     random::Random,
 };
@@ -26,6 +26,9 @@ pub(super) enum Ending {
     OutOfSteps,
 }
 
+/// Takes a run's id and how it ended.
+type Report<'a> = &'a mut dyn FnMut(usize, Ending);
+
 #[derive(Clone, Copy)]
 struct Runner {
     id: usize,
@@ -38,8 +41,9 @@ struct Runner {
 pub(super) struct Batch {
     pub problem: Problem,
     pub steps: usize,
-    pub now: Points,
-    pub before: Points,
+    // Boxed, since they swap places at every step.
+    pub now: Box<Points>,
+    pub before: Box<Points>,
     pub memory: Memory,
     runners: Vec<Runner>,
     /// The source of mini-batches, and room for their gradient. Every run sees the same rows.
@@ -53,7 +57,7 @@ impl Batch {
     pub fn new(problem: &Problem, ids: std::ops::Range<usize>, place: &dyn Fn(usize, &mut [f64]) -> f64) -> Self {
         let dimension = problem.objective.dimension();
         let (vectors, scalars) = (Sheet::new(dimension, ids.len()), Sheet::new(1, ids.len()));
-        let mut now = Points { theta: vectors.clone(), loss: scalars.clone(), gradient: vectors.clone() };
+        let mut now = Box::new(Points { theta: vectors.clone(), loss: scalars.clone(), gradient: vectors.clone() });
         let (mut eta, mut start) = (scalars.clone(), vec![0.0; dimension]);
         for (run, id) in ids.clone().enumerate() {
             eta.set(0, run, place(id, &mut start));
@@ -62,7 +66,7 @@ impl Batch {
         }
         let mut before = now.clone();
         // There is no change of loss to measure until a step has been taken.
-        before.loss.row_mut(0).fill(Lanes::splat(f64::NAN));
+        before.loss.row_mut(0).fill(all(f64::NAN));
         problem.objective.evaluate(&now.theta, &mut now.loss, &mut now.gradient);
         Self {
             problem: problem.clone(),
@@ -101,32 +105,41 @@ impl Batch {
     }
 
     /// Reports each run that ends where it now stands. Returns its place to another, unless it was the only one.
-    pub fn retire(&mut self, minima: &mut Minima, report: &mut dyn FnMut(usize, Ending)) {
+    pub fn retire(&mut self, minima: &mut Minima, report: Report) {
         let is_last_step = self.steps >= self.problem.method.max_steps;
         // From the back, so that the run which fills a gap has been looked at already.
         for group in (0..self.now.loss.groups()).rev() {
-            let fired = self.problem.stop.fires(&self.now, &self.before, group);
-            let broken = self.now.not_finite(group);
-            let runs = group * WIDTH..self.runners.len().min((group + 1) * WIDTH);
-            if (fired | broken).to_bitmask() & ((1 << runs.len()) - 1) == 0 && !is_last_step {
-                continue;
-            }
-            let (fired, broken) = (fired.to_bitmask(), broken.to_bitmask());
-            for run in runs.rev() {
-                let lane = 1 << (run % WIDTH);
-                let ending = if broken & lane != 0 {
-                    Some(Ending::NotFinite)
-                } else if fired & lane != 0 {
-                    self.weigh_firing(run, minima, is_last_step)
-                } else {
-                    None
-                };
-                if let Some(ending) = ending.or_else(|| is_last_step.then(|| self.at_the_cap(run, minima))) {
-                    report(self.runners[run].id, ending);
-                    self.remove(run);
-                }
+            let (fired, broken) = self.problem.stop.inspect(&self.now, &self.before, group);
+            // The last group may have lanes to spare, and what happens in those means nothing.
+            let alarms = if is_last_step { u32::MAX } else { (fired | broken).to_bitmask() };
+            if alarms != 0 && group * WIDTH + (alarms.trailing_zeros() as usize) < self.runners.len() {
+                self.retire_from(group, [fired.to_bitmask(), broken.to_bitmask()], minima, report);
             }
         }
+    }
+
+    #[inline(never)]
+    fn retire_from(&mut self, group: usize, [fired, broken]: [u32; 2], minima: &mut Minima, report: Report) {
+        let is_last_step = self.steps >= self.problem.method.max_steps;
+        for run in (group * WIDTH..self.runners.len().min((group + 1) * WIDTH)).rev() {
+            let lane = 1 << (run % WIDTH);
+            let ending = if broken & lane != 0 {
+                Some(Ending::NotFinite)
+            } else if fired & lane != 0 {
+                self.weigh_firing(run, minima, is_last_step)
+            } else {
+                None
+            };
+            if let Some(ending) = ending.or_else(|| is_last_step.then(|| self.at_the_cap(run, minima))) {
+                report(self.runners[run].id, ending);
+                self.remove(run);
+            }
+        }
+    }
+
+    /// Whether the first run's θ, loss and gradient are all finite.
+    pub fn is_finite(&self) -> bool {
+        self.problem.stop.inspect(&self.now, &self.before, 0).1.to_bitmask() & 1 == 0
     }
 
     /// The rule has fired. That ends the run at a minimum or in a crawl, but not in mid-swing.
@@ -195,18 +208,5 @@ impl Batch {
         for sheet in [&mut before.theta, &mut before.loss, &mut before.gradient, &mut memory.direction] {
             sheet.keep(last);
         }
-    }
-}
-
-impl Points {
-    /// A mask of the runs in one group whose θ, loss or gradient is infinite or not a number.
-    #[inline(always)]
-    pub fn not_finite(&self, group: usize) -> Lanes {
-        // Zero times anything finite is zero, and times anything else is not a number.
-        let mut zero = self.loss.cell(0, group) * 0.0;
-        for row in 0..self.theta.rows() {
-            zero = zero * self.theta.cell(row, group) * self.gradient.cell(row, group);
-        }
-        zero.is_nan()
     }
 }

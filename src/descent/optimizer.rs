@@ -1,7 +1,7 @@
 //! The update rules, as PyTorch's `torch.optim` defines them, and the learning-rate schedules.
 
 use crate::{
-    lanes::{Lanes, Sheet},
+    lanes::{Lanes, Sheet, all},
     named::named,
     options::MethodOptions,
 };
@@ -64,7 +64,6 @@ impl Method {
     }
 
     /// The share of η that the schedule allows after `steps` steps. Past the cap it holds its last value.
-    #[inline]
     pub fn rate_share(&self, steps: usize) -> f64 {
         let steps = steps.min(self.max_steps.saturating_sub(1));
         match self.schedule {
@@ -97,10 +96,12 @@ impl Method {
     }
 
     /// Writes θ − η·direction to `next`, for every run and component at once.
-    #[inline]
+    #[inline(always)]
     pub(super) fn update(&self, steps: usize, theta: &Sheet, gradient: &Sheet, memory: &mut Memory, next: &mut Sheet) {
-        let share = self.rate_share(steps);
-        memory.beta_powers = [memory.beta_powers[0] * self.beta1, memory.beta_powers[1] * self.beta2];
+        let share = all(if self.schedule == Schedule::Constant { 1.0 } else { self.rate_share(steps) });
+        if self.optimizer == Optimizer::Adam {
+            memory.beta_powers = [memory.beta_powers[0] * self.beta1, memory.beta_powers[1] * self.beta2];
+        }
         for row in 0..theta.rows() {
             // Plain descent follows the gradient as it stands, which saves a pass.
             let direction = if self.optimizer == Optimizer::Plain {
@@ -109,20 +110,25 @@ impl Method {
                 self.steer(row, gradient.row(row), memory);
                 memory.direction.row(0)
             };
-            let moves = direction.iter().zip(memory.eta.row(0));
-            for ((next, &theta), (&direction, &eta)) in next.row_mut(row).iter_mut().zip(theta.row(row)).zip(moves) {
-                *next = theta - eta * share * direction;
+            let next = next.row_mut(row);
+            let groups = next.len();
+            let (theta, eta, direction) =
+                (&theta.row(row)[..groups], &memory.eta.row(0)[..groups], &direction[..groups]);
+            for group in 0..groups {
+                next[group] = theta[group] - eta[group] * share * direction[group];
             }
         }
     }
 
     /// The direction of one component's step, which each optimizer makes from the gradient and its own memory.
+    #[inline(never)]
     fn steer(&self, row: usize, gradient: &[Lanes], memory: &mut Memory) {
-        let Self { momentum, alpha, beta1, beta2, epsilon, .. } = *self;
-        let (bias1, bias2) = (1.0 - memory.beta_powers[0], (1.0 - memory.beta_powers[1]).sqrt());
-        let state = memory.velocity.row_mut(row).iter_mut().zip(memory.squares.row_mut(row));
-        for ((direction, &g), (v, s)) in memory.direction.row_mut(0).iter_mut().zip(gradient).zip(state) {
-            *direction = match self.optimizer {
+        let (one, momentum, epsilon) = (all(1.0), all(self.momentum), all(self.epsilon));
+        let (alpha, beta1, beta2) = (all(self.alpha), all(self.beta1), all(self.beta2));
+        let (bias1, bias2) = (all(1.0 - memory.beta_powers[0]), all((1.0 - memory.beta_powers[1]).sqrt()));
+        for (group, &g) in gradient.iter().enumerate() {
+            let (v, s) = (memory.velocity.cell_mut(row, group), memory.squares.cell_mut(row, group));
+            *memory.direction.cell_mut(0, group) = match self.optimizer {
                 Optimizer::Plain => g,
                 Optimizer::Momentum => {
                     *v = *v * momentum + g;
@@ -137,12 +143,12 @@ impl Method {
                     g / (s.sqrt() + epsilon)
                 }
                 Optimizer::RmsProp => {
-                    *s = *s * alpha + g * g * (1.0 - alpha);
+                    *s = *s * alpha + g * g * (one - alpha);
                     g / (s.sqrt() + epsilon)
                 }
                 Optimizer::Adam => {
-                    *v = *v * beta1 + g * (1.0 - beta1);
-                    *s = *s * beta2 + g * g * (1.0 - beta2);
+                    *v = *v * beta1 + g * (one - beta1);
+                    *s = *s * beta2 + g * g * (one - beta2);
                     *v / ((s.sqrt() / bias2 + epsilon) * bias1)
                 }
             };

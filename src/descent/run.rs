@@ -69,8 +69,11 @@ impl Descent {
     /// Takes one step, unless the run is over.
     pub fn step(&mut self) {
         if !self.is_over() {
-            self.advance();
+            self.batch.advance();
             self.look_for_the_end();
+            if !matches!(self.ending, Some(Ending::NotFinite)) {
+                self.record();
+            }
         }
     }
 
@@ -105,7 +108,7 @@ impl Descent {
     /// The last point of the history.
     pub fn point(&self) -> Point {
         let Batch { now, before, problem, .. } = &self.batch;
-        let mut gradient = if self.is_finite() { now } else { before }.gradient.run(0);
+        let mut gradient = if self.batch.is_finite() { now } else { before }.gradient.run(0);
         problem.objective.gradient_to_own_units(&mut gradient);
         Point { theta: self.history.last().into(), loss: self.history.loss[self.history.steps()], gradient }
     }
@@ -121,9 +124,10 @@ impl Descent {
     /// Takes one step whether or not the run is over, and records it if it is finite.
     pub fn advance(&mut self) -> bool {
         self.batch.advance();
-        if !self.is_finite() {
-            return false;
-        }
+        self.batch.is_finite().then(|| self.record()).is_some()
+    }
+
+    fn record(&mut self) {
         let Self { batch, history, .. } = self;
         let first = history.theta.len();
         for row in 0..batch.now.theta.rows() {
@@ -131,15 +135,10 @@ impl Descent {
         }
         batch.problem.objective.to_own_units(&mut history.theta[first..]);
         history.loss.push(batch.now.loss.get(0, 0));
-        true
     }
 
     fn look_for_the_end(&mut self) {
         self.batch.retire(&mut self.minima, &mut |_, ending| self.ending = Some(ending));
-    }
-
-    fn is_finite(&self) -> bool {
-        self.batch.now.not_finite(0).to_bitmask() & 1 == 0
     }
 
     fn has_left_the_domain(&self) -> bool {

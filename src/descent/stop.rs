@@ -1,7 +1,14 @@
 //! The stop rules. They say when to look at a run, never whether it succeeded.
 
 use super::batch::Points;
-use crate::{Error, lanes::Lanes, named::named, number, objective::Objective, options::MethodOptions};
+use crate::{
+    Error,
+    lanes::{Lanes, all},
+    named::named,
+    number,
+    objective::Objective,
+    options::MethodOptions,
+};
 
 named! {
     pub enum StopRule {
@@ -36,18 +43,27 @@ impl Stop {
         Ok(Self { rule, tolerance, threshold })
     }
 
-    /// A mask of the runs in one group for which the rule fires.
+    /// Masks of the runs in one group for which the rule fires, and of those that are no longer finite.
     #[inline(always)]
-    pub(super) fn fires(&self, now: &Points, before: &Points, group: usize) -> Lanes {
-        let threshold = Lanes::splat(self.threshold);
-        let slopes = (0..now.gradient.rows()).map(|row| now.gradient.cell(row, group));
-        let is_small = |slope: Lanes| slope.abs().simd_le(threshold);
-        match self.rule {
-            StopRule::LossChange => (now.loss.cell(0, group) - before.loss.cell(0, group)).abs().simd_lt(threshold),
-            StopRule::Gradient => slopes.fold(!Lanes::ZERO, |all, slope| all & is_small(slope)),
-            StopRule::AnyGradient => slopes.fold(Lanes::ZERO, |any, slope| any | is_small(slope)),
-            StopRule::RelativeGradient => slopes.fold(Lanes::ZERO, |sum, slope| sum + slope * slope).simd_le(threshold),
-            StopRule::LossBelow => now.loss.cell(0, group).simd_lt(threshold),
+    pub(super) fn inspect(&self, now: &Points, before: &Points, group: usize) -> (Lanes, Lanes) {
+        let (threshold, loss) = (all(self.threshold), now.loss.cell(0, group));
+        // Zero times anything finite is zero, and times anything else is not a number.
+        let mut zero = loss * all(0.0);
+        let mut size = all(if self.rule == StopRule::AnyGradient { f64::INFINITY } else { 0.0 });
+        for row in 0..now.theta.rows() {
+            let slope = now.gradient.cell(row, group);
+            zero = zero * now.theta.cell(row, group) * slope;
+            size = match self.rule {
+                StopRule::Gradient => size.fast_max(slope.abs()),
+                StopRule::AnyGradient => size.fast_min(slope.abs()),
+                _ => size + slope * slope,
+            };
         }
+        let fires = match self.rule {
+            StopRule::LossChange => (loss - before.loss.cell(0, group)).abs().simd_lt(threshold),
+            StopRule::LossBelow => loss.simd_lt(threshold),
+            _ => size.simd_le(threshold),
+        };
+        (fires, zero.is_nan())
     }
 }

@@ -1,7 +1,7 @@
 //! exp, ln, sin and cos over rows of lanes, to about 2 ulp. Those of `wide` fuse operations on some targets, and its
 //! sine loses large arguments. These use plain arithmetic only, so they give the same bits everywhere.
 
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, all};
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_PI, LOG2_E};
 
 /// Adding this rounds to a whole number, and leaves that number in the low bits.
@@ -27,12 +27,6 @@ const fn taylor<const N: usize>(first: usize, sign: f64) -> [f64; N] {
         n += 1;
     }
     terms
-}
-
-/// In a build for size, `Lanes::splat` is a loop through memory, and so is every operator between lanes and an `f64`.
-#[inline(always)]
-pub const fn all(value: f64) -> Lanes {
-    Lanes::new([value, value, value, value])
 }
 
 /// Written out, since a build for size unrolls no loop, and in pairs, so that the products do not wait on each other.

@@ -20,7 +20,7 @@ mod tape;
 mod tests;
 mod words;
 
-use crate::{Error, lanes::Sheet};
+use crate::{Error, lanes::{Sheet, all}};
 use compile::compile;
 use graph::{Graph, Id};
 use std::{
@@ -153,7 +153,7 @@ impl Formula {
     fn run_at(&self, tape: &Tape, point: [f64; 2]) -> [f64; 3] {
         let [theta, first, rest] = &mut *self.point.borrow_mut();
         for (row, value) in point.into_iter().enumerate() {
-            theta.row_mut(row)[0] = elementary::all(value);
+            theta.row_mut(row)[0] = all(value);
         }
         tape.run(theta, first, rest);
         [first.get(0, 0), rest.get(0, 0), rest.get(1, 0)]

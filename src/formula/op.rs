@@ -1,7 +1,10 @@
 //! The operations, and what each computes.
 
-use super::elementary::{SIGN, all, each, exp, ln, power, sin_cos};
-use crate::{lanes::Lanes, named::named};
+use super::elementary::{SIGN, each, exp, ln, power, sin_cos};
+use crate::{
+    lanes::{Lanes, all},
+    named::named,
+};
 use std::f64::consts::{LN_2, LN_10};
 
 named! {

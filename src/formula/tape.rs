@@ -1,11 +1,8 @@
 //! A flat program over rows of lanes. Loads and stores cost more than arithmetic here, so one instruction does as much
 //! as `k·(a·b) + l·(c·d) + m`, rounding at every step just as separate instructions would.
 
-use super::{
-    elementary::{self, all},
-    op::Op,
-};
-use crate::lanes::{Lanes, Sheet};
+use super::{elementary, op::Op};
+use crate::lanes::{Lanes, Sheet, all};
 use std::{cell::RefCell, mem};
 
 /// Rows 0 and 1 are the variables, and the registers follow.

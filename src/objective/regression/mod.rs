@@ -11,7 +11,7 @@ pub use summary::{Dataset, Summariser, Summary};
 
 use crate::{
     Error,
-    lanes::{Lanes, Sheet},
+    lanes::{Lanes, Sheet, all},
     named::named,
     options::{Data, ObjectiveOptions},
     random::Random,
@@ -165,13 +165,12 @@ impl Regression {
 
     pub(super) fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
         let weight = self.convention.weight();
-        gradient.clear();
-        for (group, loss) in loss.row_mut(0).iter_mut().enumerate() {
+        for group in 0..theta.groups() {
             let mut sum = Lanes::ZERO;
-            for equation in &self.equations {
-                sum += equation.pull(2.0 * weight, theta, gradient, group);
+            for (index, equation) in self.equations.iter().enumerate() {
+                sum += equation.pull(2.0 * weight, theta, gradient, group, index == 0);
             }
-            *loss = sum * weight;
+            *loss.cell_mut(0, group) = sum * all(weight);
         }
     }
 
@@ -179,15 +178,14 @@ impl Regression {
     pub fn sample_gradient(&self, count: usize, random: &mut Random, theta: &Sheet, gradient: &mut Sheet) {
         let (columns, features) = (self.columns(), self.exact.len() - 1);
         let mut equation = Equation { coefficients: vec![1.0; features + 1], target: 0.0 };
-        gradient.clear();
-        for _ in 0..count {
+        for drawn in 0..count {
             let row = self.summary.rows[random.below(self.summary.rows.len())] as usize;
             for (j, coefficient) in equation.coefficients[1..].iter_mut().enumerate() {
                 *coefficient = self.working_feature(j, columns[j][row]);
             }
             equation.target = columns[features][row];
             for group in 0..theta.groups() {
-                equation.pull(2.0 * self.convention.weight() / count as f64, theta, gradient, group);
+                equation.pull(2.0 * self.convention.weight() / count as f64, theta, gradient, group, drawn == 0);
             }
         }
     }
@@ -298,16 +296,17 @@ impl Convention {
 }
 
 impl Equation {
-    /// Adds `weight` times this equation's error times its coefficients to the gradient. Returns the squared error.
+    /// Adds this equation's share to the gradient, which the first one starts afresh. Returns the squared error.
     #[inline(always)]
-    fn pull(&self, weight: f64, theta: &Sheet, gradient: &mut Sheet, group: usize) -> Lanes {
-        let first = theta.rows() - self.coefficients.len();
-        let mut error = Lanes::splat(-self.target);
+    fn pull(&self, weight: f64, theta: &Sheet, gradient: &mut Sheet, group: usize, is_first: bool) -> Lanes {
+        let skipped = theta.rows() - self.coefficients.len();
+        let mut error = all(-self.target);
         for (j, &coefficient) in self.coefficients.iter().enumerate() {
-            error += theta.cell(first + j, group) * coefficient;
+            error += theta.cell(skipped + j, group) * all(coefficient);
         }
         for (j, &coefficient) in self.coefficients.iter().enumerate() {
-            *gradient.cell_mut(first + j, group) += error * (weight * coefficient);
+            let slope = gradient.cell_mut(skipped + j, group);
+            *slope = if is_first { Lanes::ZERO } else { *slope } + error * all(weight * coefficient);
         }
         error * error
     }

@@ -7,7 +7,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use crate::{
     Error,
-    lanes::{Lanes, Sheet},
+    lanes::{Lanes, Sheet, all},
     span::Span,
     table::{Selection, Table},
 };
@@ -140,7 +140,7 @@ fn fold_in(factor: &mut [Vec<f64>], block: &mut Sheet) {
         for (k, column) in factor.iter_mut().enumerate().skip(j + 1) {
             let share = (column[j] + dot(&below, block.row(k)) / (corner + length)) / length;
             column[j] -= share * (corner + length);
-            block.row_mut(k).iter_mut().zip(&below).for_each(|(cell, &part)| *cell -= part * share);
+            block.row_mut(k).iter_mut().zip(&below).for_each(|(cell, &part)| *cell -= part * all(share));
         }
     }
 }
