@@ -2,7 +2,12 @@
 
 /// The nearest `f64` to a plain decimal such as `-1.5e3`, if that is what `text` is and the value is finite.
 pub fn parse(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|value: &f64| value.is_finite())
+    // The browser has an exact parser already, and Rust's would add 14 KB to the download.
+    #[cfg(target_arch = "wasm32")]
+    let value = crate::wasm::parse_decimal(text);
+    #[cfg(not(target_arch = "wasm32"))]
+    let value = text.parse::<f64>().ok();
+    value.filter(|value| value.is_finite())
 }
 
 /// The shortest text that reads back as `value`.

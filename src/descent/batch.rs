@@ -1,8 +1,8 @@
 //! Runs that advance in step, and retire as they end. A single run is a batch of one.
 
-use super::{Problem, StopRule, optimizer::Memory};
+use super::{Optimizer, Problem, StopRule, optimizer::Memory};
 use crate::{
-    lanes::{Sheet, WIDTH, all},
+    lanes::{Lanes, Sheet, WIDTH, all},
     objective::Minima,
     random::Random,
 };
@@ -46,6 +46,8 @@ pub(super) struct Batch {
     pub before: Box<Points>,
     pub memory: Memory,
     runners: Vec<Runner>,
+    /// What the stop rule makes of each run.
+    readings: Sheet,
     /// The source of mini-batches, and room for their gradient. Every run sees the same rows.
     pub sampler: Option<(Random, Sheet)>,
     /// Room for one run's θ and gradient.
@@ -66,11 +68,12 @@ impl Batch {
         }
         let mut before = now.clone();
         // There is no change of loss to measure until a step has been taken.
-        before.loss.row_mut(0).fill(all(f64::NAN));
+        before.loss.row_mut(0).fill(all(f64::INFINITY));
         problem.objective.evaluate(&now.theta, &mut now.loss, &mut now.gradient);
         Self {
             problem: problem.clone(),
             steps: 0,
+            readings: scalars.clone(),
             now,
             before,
             sampler: problem.batch.map(|_| (Random::new(problem.seed), vectors.clone())),
@@ -107,30 +110,33 @@ impl Batch {
     /// Reports each run that ends where it now stands. Returns its place to another, unless it was the only one.
     pub fn retire(&mut self, minima: &mut Minima, report: Report) {
         let is_last_step = self.steps >= self.problem.method.max_steps;
+        let threshold = all(if is_last_step { f64::INFINITY } else { self.problem.stop.threshold });
+        self.problem.stop.read(&self.now, &self.before, self.readings.row_mut(0));
         // From the back, so that the run which fills a gap has been looked at already.
-        for group in (0..self.now.loss.groups()).rev() {
-            let (fired, broken) = self.problem.stop.inspect(&self.now, &self.before, group);
+        let mut end = self.readings.groups();
+        while let Some(group) = last_alarm(&self.readings.row(0)[..end], threshold) {
             // The last group may have lanes to spare, and what happens in those means nothing.
-            let alarms = if is_last_step { u32::MAX } else { (fired | broken).to_bitmask() };
-            if alarms != 0 && group * WIDTH + (alarms.trailing_zeros() as usize) < self.runners.len() {
-                self.retire_from(group, [fired.to_bitmask(), broken.to_bitmask()], minima, report);
+            let calm = self.readings.cell(0, group).simd_gt(threshold).to_bitmask();
+            if group * WIDTH + (calm.trailing_ones() as usize) < self.runners.len() {
+                self.retire_from(group, minima, report);
             }
+            end = group;
         }
     }
 
     #[inline(never)]
-    fn retire_from(&mut self, group: usize, [fired, broken]: [u32; 2], minima: &mut Minima, report: Report) {
+    fn retire_from(&mut self, group: usize, minima: &mut Minima, report: Report) {
         let is_last_step = self.steps >= self.problem.method.max_steps;
         for run in (group * WIDTH..self.runners.len().min((group + 1) * WIDTH)).rev() {
-            let lane = 1 << (run % WIDTH);
-            let ending = if broken & lane != 0 {
-                Some(Ending::NotFinite)
-            } else if fired & lane != 0 {
-                self.weigh_firing(run, minima, is_last_step)
-            } else {
-                None
+            let mut ending = match self.readings.get(0, run) {
+                reading if reading.is_nan() => Some(Ending::NotFinite),
+                reading if reading <= self.problem.stop.threshold => self.weigh_firing(run, minima, is_last_step),
+                _ => None,
             };
-            if let Some(ending) = ending.or_else(|| is_last_step.then(|| self.at_the_cap(run, minima))) {
+            if is_last_step && ending.is_none() {
+                ending = Some(self.at_the_cap(run, minima));
+            }
+            if let Some(ending) = ending {
                 report(self.runners[run].id, ending);
                 self.remove(run);
             }
@@ -139,7 +145,8 @@ impl Batch {
 
     /// Whether the first run's θ, loss and gradient are all finite.
     pub fn is_finite(&self) -> bool {
-        self.problem.stop.inspect(&self.now, &self.before, 0).1.to_bitmask() & 1 == 0
+        let is_finite = |sheet: &Sheet| (0..sheet.rows()).all(|row| sheet.get(row, 0).is_finite());
+        is_finite(&self.now.theta) && is_finite(&self.now.loss) && is_finite(&self.now.gradient)
     }
 
     /// The rule has fired. That ends the run at a minimum or in a crawl, but not in mid-swing.
@@ -201,12 +208,29 @@ impl Batch {
             return;
         }
         let Self { now, before, memory, .. } = self;
-        let Memory { eta, velocity, squares, .. } = memory;
-        for sheet in [&mut now.theta, &mut now.loss, &mut now.gradient, eta, velocity, squares] {
-            sheet.replace_with_last(run, last);
+        now.theta.replace_with_last(run, last);
+        now.loss.replace_with_last(run, last);
+        now.gradient.replace_with_last(run, last);
+        memory.eta.replace_with_last(run, last);
+        if self.problem.method.optimizer != Optimizer::Plain {
+            memory.velocity.replace_with_last(run, last);
+            memory.squares.replace_with_last(run, last);
         }
-        for sheet in [&mut before.theta, &mut before.loss, &mut before.gradient, &mut memory.direction] {
+        for sheet in [&mut before.theta, &mut before.loss, &mut before.gradient, &mut self.readings] {
             sheet.keep(last);
         }
     }
+}
+
+/// The last group in which some reading is not above the threshold.
+#[inline(always)]
+fn last_alarm(readings: &[Lanes], threshold: Lanes) -> Option<usize> {
+    let mut group = readings.len();
+    while group > 0 {
+        group -= 1;
+        if !readings[group].simd_gt(threshold).all() {
+            return Some(group);
+        }
+    }
+    None
 }

@@ -56,7 +56,11 @@ impl Descent {
             start.copy_from_slice(&problem.start);
             problem.eta
         });
-        let history = History { theta: problem.start.clone(), loss: vec![batch.now.loss.get(0, 0)] };
+        let mut history = History { theta: problem.start.clone(), loss: vec![batch.now.loss.get(0, 0)] };
+        // Room for the usual run, which spares a dozen reallocations.
+        let usual = problem.method.max_steps.min(4096);
+        history.theta.reserve(usual * problem.start.len());
+        history.loss.reserve(usual);
         let mut descent = Self { batch, history, minima: Minima::default(), ending: None };
         descent.look_for_the_end();
         descent
@@ -127,6 +131,7 @@ impl Descent {
         self.batch.is_finite().then(|| self.record()).is_some()
     }
 
+    #[inline(always)]
     fn record(&mut self) {
         let Self { batch, history, .. } = self;
         let first = history.theta.len();
@@ -137,6 +142,7 @@ impl Descent {
         history.loss.push(batch.now.loss.get(0, 0));
     }
 
+    #[inline(always)]
     fn look_for_the_end(&mut self) {
         self.batch.retire(&mut self.minima, &mut |_, ending| self.ending = Some(ending));
     }

@@ -21,8 +21,8 @@ named! {
 pub struct Stop {
     pub rule: StopRule,
     pub tolerance: f64,
-    /// What the rule's measure is held against.
-    threshold: f64,
+    /// The rule fires when its reading is at most this.
+    pub(super) threshold: f64,
 }
 
 impl Stop {
@@ -32,38 +32,51 @@ impl Stop {
         if tolerance < 0.0 && rule != StopRule::LossBelow {
             return Err(Error::new("tolerance", "negative", &[&number::shortest(tolerance)]));
         }
-        let mut threshold = tolerance;
-        if rule == StopRule::RelativeGradient {
-            let (_, at_zero) = objective.at(&vec![0.0; objective.dimension()]);
-            threshold = at_zero.iter().map(|slope| (tolerance * slope) * (tolerance * slope)).sum();
-            if at_zero.iter().any(|slope| !slope.is_finite()) {
-                return Err(Error::new("stop", "no-gradient-at-zero", &[]));
+        let threshold = match rule {
+            StopRule::LossChange | StopRule::LossBelow => tolerance.next_down(),
+            StopRule::Gradient => 0.0,
+            StopRule::AnyGradient => objective.dimension() as f64 - 1.0,
+            StopRule::RelativeGradient => {
+                let (_, at_zero) = objective.at(&vec![0.0; objective.dimension()]);
+                if at_zero.iter().any(|slope| !slope.is_finite()) {
+                    return Err(Error::new("stop", "no-gradient-at-zero", &[]));
+                }
+                at_zero.iter().map(|slope| (tolerance * slope) * (tolerance * slope)).sum()
             }
-        }
+        };
         Ok(Self { rule, tolerance, threshold })
     }
 
-    /// Masks of the runs in one group for which the rule fires, and of those that are no longer finite.
+    /// Takes each run's reading: the change in loss, the loss, the number of steep slopes or the gradient's square.
+    ///
+    /// It is not a number if the run is no longer finite, since zero times infinity is not. So one comparison finds
+    /// every run that needs a closer look.
     #[inline(always)]
-    pub(super) fn inspect(&self, now: &Points, before: &Points, group: usize) -> (Lanes, Lanes) {
-        let (threshold, loss) = (all(self.threshold), now.loss.cell(0, group));
-        // Zero times anything finite is zero, and times anything else is not a number.
-        let mut zero = loss * all(0.0);
-        let mut size = all(if self.rule == StopRule::AnyGradient { f64::INFINITY } else { 0.0 });
-        for row in 0..now.theta.rows() {
-            let slope = now.gradient.cell(row, group);
-            zero = zero * now.theta.cell(row, group) * slope;
-            size = match self.rule {
-                StopRule::Gradient => size.fast_max(slope.abs()),
-                StopRule::AnyGradient => size.fast_min(slope.abs()),
-                _ => size + slope * slope,
-            };
+    pub(super) fn read(&self, now: &Points, before: &Points, readings: &mut [Lanes]) {
+        let (groups, zero) = (readings.len(), all(0.0));
+        let (loss, last_loss) = (&now.loss.row(0)[..groups], &before.loss.row(0)[..groups]);
+        let (of_change, of_loss) =
+            (self.rule == StopRule::LossChange, all(f64::from(self.rule == StopRule::LossBelow)));
+        for group in 0..groups {
+            let reading = if of_change { (loss[group] - last_loss[group]).abs() } else { loss[group] * of_loss };
+            readings[group] = loss[group] * zero + reading;
         }
-        let fires = match self.rule {
-            StopRule::LossChange => (loss - before.loss.cell(0, group)).abs().simd_lt(threshold),
-            StopRule::LossBelow => loss.simd_lt(threshold),
-            _ => size.simd_le(threshold),
-        };
-        (fires, zero.is_nan())
+        let counts_slopes = matches!(self.rule, StopRule::Gradient | StopRule::AnyGradient);
+        let (tolerance, of_steep) = (all(self.tolerance), all(f64::from(counts_slopes)));
+        for row in 0..now.theta.rows() {
+            let (theta, slope) = (&now.theta.row(row)[..groups], &now.gradient.row(row)[..groups]);
+            if self.rule == StopRule::RelativeGradient {
+                add(readings, theta, slope, |slope| slope * slope);
+            } else {
+                add(readings, theta, slope, |slope| slope.abs().simd_gt(tolerance) & of_steep);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add(readings: &mut [Lanes], theta: &[Lanes], slope: &[Lanes], share: impl Fn(Lanes) -> Lanes) {
+    for group in 0..readings.len() {
+        readings[group] += theta[group] * all(0.0) * slope[group] + share(slope[group]);
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Runs that advance together. Neighbours end at about the same step, and this many fit the processor's cache.
-const BATCH_RUNS: usize = 256;
+const BATCH_RUNS: usize = 192;
 
 /// What differs from run to run.
 #[derive(Clone, PartialEq)]

@@ -20,7 +20,10 @@ mod tape;
 mod tests;
 mod words;
 
-use crate::{Error, lanes::{Sheet, all}};
+use crate::{
+    Error,
+    lanes::{Sheet, all},
+};
 use compile::compile;
 use graph::{Graph, Id};
 use std::{

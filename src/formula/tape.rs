@@ -60,20 +60,20 @@ impl Tape {
         if registers[0].len() < groups {
             registers.iter_mut().for_each(|register| *register = vec![Lanes::ZERO; groups]);
         }
+        // A register is taken out while it is written, which leaves the others free to be read.
+        let mut taken = Vec::new();
         for (target, work) in &self.instructions {
-            // A register is taken out while it is written, which leaves the others free to be read.
-            let mut taken = Vec::new();
             let out = match *target {
                 Target::Output(0) => first.row_mut(0),
                 Target::Output(index) => rest.row_mut(index - 1),
                 Target::Register(row) => {
-                    taken = mem::take(&mut registers[row]);
+                    mem::swap(&mut taken, &mut registers[row]);
                     &mut taken[..]
                 }
             };
             work.run(&mut out[..groups], theta, registers);
             if let Target::Register(row) = *target {
-                registers[row] = taken;
+                mem::swap(&mut taken, &mut registers[row]);
             }
         }
     }

@@ -23,6 +23,8 @@ pub struct Minima {
     pub found: Vec<Minimum>,
     /// Indices into `found` in the order of θ's first component, to look up neighbours.
     by_position: Vec<usize>,
+    /// The last one reached, which the next run most likely reaches too.
+    latest: usize,
 }
 
 /// How far from `target` a component may be.
@@ -54,7 +56,7 @@ impl Minima {
     }
 
     /// The shortcut that makes maps quick: θ has just the gradient that a bowl already found would give it.
-    fn known_bowl(&self, theta: &[f64], loss: f64, gradient: &[f64]) -> Option<usize> {
+    fn known_bowl(&mut self, theta: &[f64], loss: f64, gradient: &[f64]) -> Option<usize> {
         let (point, slope) = (pair(theta), pair(gradient));
         let is_in = |minimum: &Minimum| {
             let (Some(bowl), bottom) = (minimum.bowl, pair(&minimum.theta)) else { return false };
@@ -62,8 +64,11 @@ impl Minima {
             let surprise = (slope[0] - expected[0]).abs() + (slope[1] - expected[1]).abs();
             surprise <= 0.02 * (slope[0].abs() + slope[1].abs()) && minimum.holds(theta, loss)
         };
-        let nearby = &self.by_position[self.around(theta[0], FLOOR + NEAR * theta[0].abs())];
-        nearby.iter().copied().find(|&index| is_in(&self.found[index]))
+        if !is_in(self.found.get(self.latest)?) {
+            let nearby = &self.by_position[self.around(theta[0], FLOOR + NEAR * theta[0].abs())];
+            self.latest = nearby.iter().copied().find(|&index| is_in(&self.found[index]))?;
+        }
+        Some(self.latest)
     }
 
     fn remember(&mut self, minimum: Minimum) -> usize {

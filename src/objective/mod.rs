@@ -103,8 +103,11 @@ impl Objective {
         self.regression().inspect(|regression| regression.to_working(theta));
     }
 
+    #[inline(always)]
     pub fn to_own_units(&self, point: &mut [f64]) {
-        self.regression().inspect(|regression| regression.to_own_units(point));
+        if let Loss::Regression(regression) = &self.loss {
+            regression.to_own_units(point);
+        }
     }
 
     pub fn gradient_to_own_units(&self, gradient: &mut [f64]) {

@@ -23,9 +23,11 @@ pub const HUNDREDS: Signs = 1 << 7;
 pub const PADDED: Signs = 1 << 8;
 
 const MISSING: &[&str] = &["NA", "N/A", "NaN", "null", "None", "<NA>", "n.a.", "missing", "inf", "-inf"];
-/// The powers of ten that a mantissa of up to 19 digits can need. Each is exact.
-const TENS: [f64; 20] =
-    [1., 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19];
+/// The powers of ten that a float holds exactly.
+const TENS: [f64; 23] = [
+    1., 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
+    1e21, 1e22,
+];
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {
@@ -118,9 +120,16 @@ pub fn plain(bytes: &[u8], other_mark: u8) -> Option<(Number, usize)> {
     } else {
         0
     };
-    let scaled = matches!(at(end), b'e' | b'E');
-    if scaled {
-        end = digits(bytes, end + 1 + usize::from(matches!(at(end + 1), b'+' | b'-')), &mut 0);
+    // How many of the mantissa's digits lie behind the point, once any exponent has moved it.
+    let mut places = Some(decimals as u64);
+    if matches!(at(end), b'e' | b'E') {
+        let (sign, mut exponent) = (at(end + 1), 0);
+        let first = end + 1 + usize::from(matches!(sign, b'+' | b'-'));
+        end = digits(bytes, first, &mut exponent);
+        let is_short = matches!(end - first, 1..=3) && signs != UNSURE_COMMA;
+        places = places
+            .filter(|_| is_short)
+            .and_then(|it| if sign == b'-' { Some(it + exponent) } else { it.checked_sub(exponent) });
         signs = if signs & (POINT | UNSURE_POINT) != 0 {
             POINT
         } else if signs & (COMMA | UNSURE_COMMA) != 0 {
@@ -129,19 +138,31 @@ pub fn plain(bytes: &[u8], other_mark: u8) -> Option<(Number, usize)> {
             0
         };
     }
-    let value = if !scaled && matches!(whole + decimals, 1..=19) && mantissa < 1 << 53 {
-        // Both operands are exact, so the quotient is the nearest float.
-        let size = mantissa as i64 as f64 / TENS[decimals];
-        if start == 1 { -size } else { size }
-    } else if whole + decimals == 0 {
-        return None;
-    } else {
-        parse(&bytes[..end], signs == COMMA)?
+    let value = match places {
+        _ if whole + decimals == 0 => return None,
+        Some(places @ ..=22) if whole + decimals - usize::from(padded) <= 19 => {
+            let size = quotient(mantissa, places as usize);
+            if start == 1 { -size } else { size }
+        }
+        _ => parse(&bytes[..end], signs == COMMA)?,
     };
     Some((Number { value, signs }, end))
 }
 
-/// The slow way, for an exponent or many digits.
+/// The float nearest to `mantissa / 10^places`.
+#[inline(always)]
+fn quotient(mantissa: u64, places: usize) -> f64 {
+    if mantissa < 1 << 53 {
+        // Both operands are exact, so the division rounds once.
+        return mantissa as i64 as f64 / TENS[places];
+    }
+    // Long division leaves bits to spare, and the last of them records whether anything was left over.
+    let (dividend, divisor) = (u128::from(mantissa) << 64, u128::from(5u64.pow(places as u32)));
+    let whole = dividend / divisor;
+    (whole | u128::from(whole * divisor != dividend)) as f64 / (1u128 << (64 + places)) as f64
+}
+
+/// The slow way, for a far exponent or very many digits.
 fn parse(figures: &[u8], has_comma: bool) -> Option<f64> {
     if !has_comma {
         return number::parse(str::from_utf8(figures).ok()?);
@@ -158,4 +179,22 @@ fn digits(bytes: &[u8], mut index: usize, mantissa: &mut u64) -> usize {
         index += 1;
     }
     index
+}
+
+#[cfg(test)]
+mod exactness {
+    use super::wholly_plain;
+    use crate::random::Random;
+
+    #[test]
+    fn long_numbers_read_as_the_standard_parser_reads_them() {
+        let mut random = Random::new(1);
+        for _ in 0..20_000 {
+            let value = random.normal() * crate::number::power_of_ten(40.0 * random.uniform() - 20.0);
+            let digits = random.below(21);
+            for text in [format!("{value}"), format!("{value:.digits$e}"), format!("{value:.digits$}")] {
+                assert_eq!(wholly_plain(text.as_bytes()).map(|it| it.value), text.parse().ok(), "{text}");
+            }
+        }
+    }
 }

@@ -5,6 +5,12 @@ use wasm_bindgen::JsValue;
 
 use crate::{Error, span::Span};
 
+/// JavaScript's `Number`, without its taste for hexadecimal, spaces and empty text.
+pub fn parse_decimal(text: &str) -> Option<f64> {
+    let is_decimal = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
+    is_decimal.then(|| JsValue::from_str(text).unchecked_into_f64())
+}
+
 pub trait ToJs {
     fn to_js(&self) -> JsValue;
 }

@@ -6,3 +6,5 @@ mod convert;
 mod report;
 mod stage;
 mod table;
+
+pub use convert::parse_decimal;

@@ -242,6 +242,7 @@ impl Regression {
         if self.scale == Scale::Standard { self.summary.standard_component(theta, component) } else { theta[component] }
     }
 
+    #[inline(always)]
     pub fn to_own_units(&self, point: &mut [f64]) {
         if self.scale == Scale::Standard {
             self.summary.to_own_units(point);
