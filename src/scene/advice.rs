@@ -106,6 +106,8 @@ impl Cause {
             }
             Self::IllConditioned => ("momentum", "0.99".into()),
             Self::RateDecayed => ("schedule", Schedule::Constant.name().into()),
+            // Noise dies down only if η decays slowly enough.
+            Self::Noise if method.schedule == Schedule::Cosine => return Self::TooFewSteps.change(scene),
             Self::Kink | Self::Noise => ("schedule", Schedule::Cosine.name().into()),
             Self::LocalMinimum | Self::Flat | Self::Perched | Self::Unbounded => {
                 ("theta", list(&Survey::new(problem, Starts::random(problem, 64)).finish().best_start()?))
