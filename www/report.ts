@@ -51,6 +51,8 @@ export interface Report {
   showsRuns: boolean;
   regression?: RegressionReport;
   restarts?: Minimum[];
+  /** The colour of each of those minima, as the number of the run that has it. */
+  restartHues?: number[];
 }
 
 /** The numbers in one update. With scaled features, they are the scaled ones. */

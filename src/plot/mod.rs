@@ -21,6 +21,7 @@ use geometry::Rect;
 use painter::Painter;
 use pen::Pen;
 pub use theme::Theme;
+pub use views::hues;
 
 use crate::{Run, Scene, options::View, scene::Surveys};
 

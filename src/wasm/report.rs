@@ -9,6 +9,7 @@ use crate::{
     named::Named,
     objective::{Regression, Sample},
     options::AtStep,
+    plot::hues,
     scene::{Cause, slider_rates},
 };
 
@@ -39,6 +40,7 @@ pub fn scene(scene: &Scene) -> JsValue {
         showsRuns: !scene.shown_runs().is_empty(),
         regression: objective.regression().map(|it| regression(it, scene.run().end.loss)),
         restarts: problem.restarts.as_deref().map(minima),
+        restartHues: problem.restarts.as_deref().map(hues),
     }
 }
 

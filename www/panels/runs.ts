@@ -21,6 +21,11 @@ export function template(demo: Demo): unknown {
   return [runs.length > 1 ? compared(demo) : undefined, restarts && found(demo, restarts)];
 }
 
+/** A dot in a run's colour. The reader's run is number 0. */
+function swatch(run: number): TemplateResult {
+  return html`<span class="swatch" .style=${`background:var(--${run ? `compare-${run}` : "path"})`}></span>`;
+}
+
 function compared(demo: Demo): TemplateResult {
   const { report } = demo;
   const varies = (read: (run: RunSummary) => unknown): boolean => new Set(report.runs.map(read).map(String)).size > 1;
@@ -39,7 +44,7 @@ function compared(demo: Demo): TemplateResult {
     ];
     const remove = html`<button aria-label=${demo.say(panelWords.unpin)} @click=${() => unpin(index)}>✕</button>`;
     return html`<tr>
-      <th scope="row"><span class="swatch" .style=${`background:var(--${index ? `compare-${index}` : "path"})`}></span>${name.filter(Boolean).join(" · ")}</th>
+      <th scope="row">${swatch(index)}${name.filter(Boolean).join(" · ")}</th>
       <td class="words">${demo.step < run.steps ? "…" : demo.say(verdictNames[run.verdict])}</td>
       <td>${count(Math.min(demo.step, run.steps))}</td><td class=${theta.length > 1 ? "vector" : ""}>${vector(theta)}</td><td>${short(loss)}</td>
       <td>${index > 0 && demo.has("compare") ? remove : undefined}</td>
@@ -55,9 +60,11 @@ function compared(demo: Demo): TemplateResult {
 
 function found(demo: Demo, minima: Minimum[]): TemplateResult {
   const starts = demo.report.settings.restarts;
+  // A basin map has minima of its own, in colours of their own.
+  const hues = demo.report.views.includes("landscape") ? demo.report.restartHues : undefined;
   const ranked = minima.toSorted((a, b) => a.loss - b.loss);
   const startsOf = (some: Minimum[]): number => Math.round(starts * some.reduce((sum, { share }) => sum + share, 0));
-  const row = (name: string, loss: string, reached: number, isBest = false): unknown =>
+  const row = (name: unknown, loss: string, reached: number, isBest = false): unknown =>
     reached > 0
       ? html`<tr aria-current=${isBest}><th scope="row">${name}${isBest ? ` ★ ${demo.say(panelWords.lowest)}` : ""}</th><td>${loss}</td><td>${reached}</td></tr>`
       : undefined;
@@ -65,7 +72,7 @@ function found(demo: Demo, minima: Minimum[]): TemplateResult {
   const level = (loss: number): number => Math.round(loss * 1e9) / 1e9;
   const listed = (minimum: Minimum): unknown =>
     row(
-      vector(minimum.theta.map(level)),
+      [hues && swatch(hues[minima.indexOf(minimum)]), vector(minimum.theta.map(level))],
       short(level(minimum.loss)),
       startsOf([minimum]),
       level(minimum.loss) === level(ranked[0].loss),

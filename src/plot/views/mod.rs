@@ -9,6 +9,7 @@ mod runs;
 mod surface;
 mod sweep;
 
+pub use basins::hues;
 pub use runs::place;
 
 use super::{Figure, chart::Chart, geometry::Rect, painter::Painter};
