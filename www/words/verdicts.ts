@@ -19,10 +19,7 @@ export const causes = {
   "too-few-steps": ["the stop rule had not fired yet", "停止规则还没有触发"],
   "loose-tolerance": ["the stop rule is too easily met", "停止规则太容易满足"],
   "one-component": ["the rule fired when only one slope was small", "只有一个方向的斜率变小，规则就触发了"],
-  "unequal-scales": [
-    "the features' unequal scales leave no η that suits them all",
-    "各特征尺度悬殊，没有一个 η 能兼顾",
-  ],
+  "unequal-scales": ["no η suits features so unequal in scale", "各特征尺度悬殊，没有一个 η 能兼顾"],
   "ill-conditioned": [
     "the features nearly repeat each other, so use the exact fit",
     "各特征几乎线性相关，请以精确解为准",
