@@ -65,9 +65,15 @@ fn framing(regression: &Regression, start: &[f64]) -> Vec<Span> {
     regression.to_working(&mut start);
     regression.to_working(&mut exact);
     let widths: Vec<f64> = (0..exact.len()).map(|i| regression.contour_width(i)).collect();
-    let distance = (0..exact.len()).map(|i| (start[i] - exact[i]).abs() / widths[i]).fold(0.0, f64::max);
-    let (distance, widest) = (if distance > 0.0 { distance } else { 1.0 }, Span::of(widths.iter().copied()).high);
+    // Standardised weights move apart from the intercept, whose long way to y's mean would dwarf a map of two of them.
+    let has_own_map = exact.len() > 2 && regression.scale == super::Scale::Standard;
+    let distance = |component: usize| {
+        let together = usize::from(has_own_map && component > 0)..exact.len();
+        let farthest = together.map(|i| (start[i] - exact[i]).abs() / widths[i]).fold(0.0, f64::max);
+        if farthest > 0.0 { farthest } else { 1.0 }
+    };
+    let widest = Span::of(widths.iter().copied()).high;
     // A narrow axis gets some extra room, so that a thin valley still looks thin and zigzags across it fit.
-    let span = |i: usize| Span::around(0.7 * exact[i] + 0.3 * start[i], distance * widest.min(2.5 * widths[i]));
+    let span = |i: usize| Span::around(0.7 * exact[i] + 0.3 * start[i], distance(i) * widest.min(2.5 * widths[i]));
     (0..exact.len()).map(span).collect()
 }
