@@ -57,6 +57,15 @@ test("a table with more columns than rows waits for the reader to pick some", as
   assertNear((await result(page)).exact, [1, 2]);
 });
 
+test("so does one that came in an attribute", async (t) => {
+  const { page } = await visit(t, withTable("a,b,c,d\n2,9,4,5\n5,3,8,11\n"));
+  await page.click(inside(".provenance .link"));
+  await until(page, "#intake-problem", /3 features/);
+  await tick(page, 0);
+  await until(page, ".provenance", /2 rows used/);
+  assertNear((await result(page)).exact, [1, 2]);
+});
+
 test("without scaling the run fails for unequal scales, the fix works, and no rate lingers", async (t) => {
   const { page } = await visit(t, withTable(HOUSES, 'eta="0.3"'));
   for (let round = 0; round < 2; round++) {

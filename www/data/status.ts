@@ -35,8 +35,15 @@ export function template(demo: Demo): unknown {
     // By then it has its content, and the page is long enough to scroll to it.
     requestAnimationFrame(() => requestAnimationFrame(() => drawer?.scrollIntoView({ block: "start" })));
   };
+  // A table that came by an attribute or by `src` may be too wide to fit whole.
+  const isTooWide = /too-many-features|few-rows/.test(demo.model.refusals.get("x")?.cause ?? "");
+  const pickColumns = (): void => {
+    intake.takeText(demo.texts.data ?? demo.table?.text ?? "");
+    reveal();
+  };
   const used = reading && regression ? demo.say(dataWords.used, count(regression.rows)) : undefined;
   return html`${failure}${progress(intake)}
+    ${isTooWide ? html`<p class="provenance"><button class="link" @click=${pickColumns}>${demo.say(dataWords.seePreview)}</button></p>` : undefined}
     ${
       regression &&
       html`<p class="provenance">${intake.name ? html`<b>${intake.name}</b>` : undefined} ${used} ${omissions.join(" ")}
