@@ -1,0 +1,30 @@
+//! Any text is refused or gives a table that can be fitted, and it reads the same however it is cut into pieces.
+#![no_main]
+
+use descent::{
+    Error, Options,
+    objective::Dataset,
+    options::Data,
+    table::{Reader, Table},
+};
+
+fn in_pieces(text: &str, size: usize) -> Result<Table, Error> {
+    let mut reader = Reader::expecting(text.len())?;
+    text.as_bytes().chunks(size).try_for_each(|piece| reader.push(piece))?;
+    reader.finish()
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let (whole, pieced) = (Table::parse(text), in_pieces(text, 1 + text.len() % 7));
+    assert_eq!(whole.is_ok(), pieced.is_ok());
+    let (Ok(table), Ok(pieced)) = (whole, pieced) else { return };
+    assert_eq!(format!("{table:?}"), format!("{pieced:?}"));
+    assert!(table.columns().iter().all(|column| column.values.iter().all(|value| !value.is_infinite())));
+
+    let mut options = Options::from_link("max-steps=0").unwrap();
+    options.objective.data = Some(Data::Loaded(Dataset::new(table)));
+    if let Ok(run) = descent::run(&options) {
+        assert!(run.problem.objective.regression().unwrap().exact.iter().all(|value| value.is_finite()));
+        assert!(run.problem.eta > 0.0 && run.problem.eta.is_finite());
+    }
+});
