@@ -22,6 +22,11 @@ impl History {
         &self.theta[step.min(self.steps()) * self.dimension()..][..self.dimension()]
     }
 
+    /// How far apart θ is at two steps, summed over its components.
+    pub fn distance(&self, from: usize, to: usize) -> f64 {
+        self.theta_at(from).iter().zip(self.theta_at(to)).map(|(a, b)| (a - b).abs()).sum()
+    }
+
     pub fn last(&self) -> &[f64] {
         self.theta_at(usize::MAX)
     }

@@ -14,5 +14,5 @@ pub use optimizer::{Method, Optimizer, Schedule};
 pub use problem::Problem;
 pub use run::{Descent, Point, Run, run, step};
 pub use stop::{Stop, StopRule};
-pub use survey::{Basin, Starts, Survey, Tally, basins};
+pub use survey::{Basin, MAX_MAP_WORK, Starts, Survey, Tally, basins};
 pub use verdict::Verdict;

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::{Method, Starts, Stop, Survey, Tally};
 use crate::{
-    Error,
-    number::{self, significant},
+    Error, number,
     objective::Objective,
     options::{Options, Range},
     span::Span,
@@ -13,8 +12,8 @@ use crate::{
 
 /// The most numbers that a history may hold: steps × components.
 const MAX_HISTORY: usize = 20_000_000;
-/// The most multiplications that mini-batches or restarts may ask for.
-const MAX_WORK: f64 = 1e9;
+/// The most multiplications that one run, or all restarts together, may ask for.
+const MAX_WORK: f64 = 2e9;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -47,10 +46,11 @@ impl Problem {
         let rows = objective.regression().map_or(0, |regression| regression.summary.rows.len());
         let batch = options.method.batch.filter(|&batch| batch < rows);
         let pair = pair(options, objective.dimension())?;
+        let method = Method::new(&options.method);
         let mut problem = Self {
             start: options.theta.as_ref().unwrap_or(&objective.defaults.theta).clone(),
-            eta: options.method.eta.unwrap_or_else(|| default_rate(&objective, batch)),
-            method: Method::new(&options.method),
+            eta: options.method.eta.unwrap_or_else(|| objective.default_rate(&method, batch)),
+            method,
             stop: Stop::new(&options.method, &objective)?,
             batch,
             seed: options.method.seed,
@@ -89,7 +89,13 @@ impl Problem {
     /// About how many multiplications one step takes.
     pub fn work_per_step(&self) -> f64 {
         let dimension = self.objective.dimension() as f64;
-        dimension * (dimension + self.batch.unwrap_or(0) as f64)
+        let of_regression = dimension * (dimension + self.batch.unwrap_or(0) as f64);
+        self.objective.formula().map_or(of_regression, |formula| formula.size() as f64)
+    }
+
+    /// How many runs fit into so many multiplications, should each take every step that it may.
+    pub fn most_runs(&self, work: f64) -> usize {
+        (work / (self.work_per_step() * self.method.max_steps as f64)) as usize
     }
 
     fn check_size(&self, restarts: usize) -> Result<(), Error> {
@@ -97,10 +103,13 @@ impl Problem {
         if steps > MAX_HISTORY / dimension {
             return Err(Error::new("maxSteps", "history-too-long", &[&dimension, &(MAX_HISTORY / dimension)]));
         }
-        let most_runs = (MAX_WORK / (self.work_per_step() * steps as f64)) as usize;
-        let most_rows = (MAX_WORK / (dimension * steps) as f64) as usize;
+        let most_runs = self.most_runs(MAX_WORK);
+        let most_rows = (MAX_WORK / 2.0 / (dimension * steps) as f64) as usize;
         if self.batch.is_some_and(|batch| batch > most_rows) {
             return Err(Error::new("batch", "batch-too-large", &[&steps, &most_rows]));
+        }
+        if most_runs == 0 {
+            return Err(Error::new("maxSteps", "too-much-work", &[&((MAX_WORK / self.work_per_step()) as usize)]));
         }
         if restarts > most_runs {
             return Err(Error::new("restarts", "too-many-restarts", &[&steps, &most_runs]));
@@ -122,13 +131,6 @@ impl Problem {
         let cause = if self.objective.is_undefined_at(&point) { "start-undefined" } else { "start-overflows" };
         Err(Error::new("theta", cause, &[&number::list(&self.start)]))
     }
-}
-
-/// A mini-batch can curve as sharply as its most extreme row, so a rate taken from the data allows for that.
-fn default_rate(objective: &Objective, batch: Option<usize>) -> f64 {
-    let eta = objective.defaults.eta;
-    let (Some(regression), Some(batch)) = (objective.regression(), batch) else { return eta };
-    eta.min(significant(0.5 / (regression.steepest + regression.steepest_row() / batch as f64), 2))
 }
 
 fn pair(options: &Options, dimension: usize) -> Result<[usize; 2], Error> {

@@ -23,6 +23,8 @@ pub struct Stop {
     pub tolerance: f64,
     /// The rule fires when its reading is at most this.
     pub(super) threshold: f64,
+    /// Brings slopes to about 1 before they are squared, so that extreme units neither overflow nor vanish.
+    scale: f64,
 }
 
 impl Stop {
@@ -32,6 +34,7 @@ impl Stop {
         if tolerance < 0.0 && rule != StopRule::LossBelow {
             return Err(Error::new("tolerance", "negative", &[&number::shortest(tolerance)]));
         }
+        let mut scale = 1.0;
         let threshold = match rule {
             StopRule::LossChange | StopRule::LossBelow => tolerance.next_down(),
             StopRule::Gradient => 0.0,
@@ -41,10 +44,12 @@ impl Stop {
                 if at_zero.iter().any(|slope| !slope.is_finite()) {
                     return Err(Error::new("stop", "no-gradient-at-zero", &[]));
                 }
-                at_zero.iter().map(|slope| (tolerance * slope) * (tolerance * slope)).sum()
+                let largest = at_zero.iter().fold(0.0, |largest, slope| slope.abs().max(largest));
+                scale = if largest.is_normal() { 1.0 / largest } else { 1.0 };
+                at_zero.iter().map(|slope| slope * scale * tolerance).map(|part| part * part).sum()
             }
         };
-        Ok(Self { rule, tolerance, threshold })
+        Ok(Self { rule, tolerance, threshold, scale })
     }
 
     /// Takes each run's reading: the change in loss, the loss, the number of steep slopes or the gradient's square.
@@ -66,7 +71,8 @@ impl Stop {
         for row in 0..now.theta.rows() {
             let (theta, slope) = (&now.theta.row(row)[..groups], &now.gradient.row(row)[..groups]);
             if self.rule == StopRule::RelativeGradient {
-                add(readings, theta, slope, |slope| slope * slope);
+                let scale = all(self.scale);
+                add(readings, theta, slope, |slope| (slope * scale) * (slope * scale));
             } else {
                 add(readings, theta, slope, |slope| slope.abs().simd_gt(tolerance) & of_steep);
             }

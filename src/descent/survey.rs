@@ -14,6 +14,9 @@ use crate::{
 /// Runs that advance together. Neighbours end at about the same step, and this many fit the processor's cache.
 const BATCH_RUNS: usize = 192;
 
+/// The most multiplications that one map may ask for. Most runs end early, so it seldom takes a tenth of them.
+pub const MAX_MAP_WORK: f64 = 5e10;
+
 /// What differs from run to run.
 #[derive(Clone, PartialEq)]
 pub enum Starts {
@@ -104,6 +107,10 @@ pub fn basins(options: &Options) -> Result<Tally, Error> {
         (Some(&[columns, rows]), 2..) => [columns, rows],
         (Some(grid), dimension) => return Err(Error::new("grid", "wrong-count", &[&dimension.min(2), &grid.len()])),
     };
+    let most_cells = problem.most_runs(MAX_MAP_WORK);
+    if counts[0] * counts[1] > most_cells {
+        return Err(Error::new("grid", "too-many-cells", &[&problem.method.max_steps, &most_cells]));
+    }
     let spans = problem.pair.map(|component| problem.range[component]);
     Ok(Survey::new(&problem, Starts::Grid { spans, counts }).finish())
 }

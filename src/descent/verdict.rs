@@ -38,6 +38,9 @@ pub(super) fn at_the_cap(problem: &Problem, past: &History, ahead: &History, ove
     if steps == 0 {
         return Verdict::StepLimit;
     }
+    if is_perched(problem, past, ahead) {
+        return Verdict::Stationary;
+    }
     let trends = (ahead.steps() == LOOK_AHEAD).then(|| Trends::of(ahead));
     let runs_away = overflows || trends.as_ref().is_some_and(|it| it.climbs() || falls_for_ever(problem, ahead));
     let window = (steps / 2).min(BLOCK);
@@ -53,6 +56,13 @@ pub(super) fn at_the_cap(problem: &Problem, past: &History, ahead: &History, ove
             && trends.is_some_and(|it| swings(ahead, LOOK_AHEAD / 2..LOOK_AHEAD) && !it.closes_in())
     };
     if keeps_swinging { Verdict::Oscillating } else { Verdict::StepLimit }
+}
+
+/// It is on a maximum or a saddle and will stay there, though no stop rule has said so.
+fn is_perched(problem: &Problem, past: &History, ahead: &History) -> bool {
+    let (theta, objective) = (past.last(), &problem.objective);
+    let stays = ahead.steps() == LOOK_AHEAD && (1..=LOOK_AHEAD).all(|step| ahead.distance(0, step) < 1e-9);
+    stays && objective.is_stationary(theta) && !objective.is_minimum(theta)
 }
 
 /// The highest loss and the longest stride in each block of steps.
@@ -87,23 +97,15 @@ fn always_falls(peaks: [f64; BLOCKS]) -> bool {
     peaks.windows(2).all(|pair| pair[1] < pair[0] - 1e-10 * pair[0].abs())
 }
 
-fn distance(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| (a - b).abs()).sum()
-}
-
-fn stride(history: &History, step: usize) -> f64 {
-    distance(history.theta_at(step), history.theta_at(step + 1))
-}
-
 fn longest_stride(history: &History, steps: Range<usize>) -> f64 {
-    steps.map(|step| stride(history, step)).fold(0.0, f64::max)
+    steps.map(|step| history.distance(step, step + 1)).fold(0.0, f64::max)
 }
 
 /// The path doubles back on itself, by more than rounding would.
 fn swings(history: &History, steps: Range<usize>) -> bool {
-    let (from, to) = (history.theta_at(steps.start), history.theta_at(steps.end));
+    let (to, straight) = (history.theta_at(steps.end), history.distance(steps.start, steps.end));
     let rounding = 1e-12 * (to.iter().map(|value| value.abs()).sum::<f64>() + 1e-9) * steps.len() as f64;
-    steps.map(|step| stride(history, step)).sum::<f64>() > 1.5 * distance(from, to) + rounding
+    steps.map(|step| history.distance(step, step + 1)).sum::<f64>() > 1.5 * straight + rounding
 }
 
 /// Straight on from where the run is heading, the loss drops by more with each leap.
@@ -111,10 +113,15 @@ fn falls_for_ever(problem: &Problem, ahead: &History) -> bool {
     if problem.objective.formula().is_none() {
         return false;
     }
-    let (from, to) = (ahead.theta_at(LOOK_AHEAD / 2), ahead.last());
+    // A component that only jitters across a valley is no part of the heading.
+    let heading = |i: usize| {
+        let visited = Span::of((LOOK_AHEAD / 2..=LOOK_AHEAD).map(|step| ahead.theta_at(step)[i]));
+        let moved = ahead.last()[i] - ahead.theta_at(LOOK_AHEAD / 2)[i];
+        if moved.abs() > 0.99 * visited.length() { moved } else { 0.0 }
+    };
     let (mut loss, mut drop, mut leap) = (ahead.loss[LOOK_AHEAD], 0.0, 1.0);
     while leap < 1e15 && loss.is_finite() {
-        let point: Vec<f64> = from.iter().zip(to).map(|(from, to)| to + (to - from) * leap).collect();
+        let point: Vec<f64> = ahead.last().iter().enumerate().map(|(i, value)| value + heading(i) * leap).collect();
         let next = problem.objective.at(&point).0;
         if next.is_nan() || loss - next <= 1.5 * drop {
             return false;

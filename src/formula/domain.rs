@@ -18,6 +18,16 @@ use Standing::*;
 
 /// Whether any of `roots` has no value at `point`.
 pub fn is_undefined(graph: &Graph, roots: &[Id], point: [f64; 2]) -> bool {
+    let traced = trace(graph, point);
+    roots.iter().any(|&root| traced[root].1 == Undefined)
+}
+
+/// Whether `root` is zero at `point`, and not by underflow.
+pub fn is_truly_zero(graph: &Graph, root: Id, point: [f64; 2]) -> bool {
+    trace(graph, point)[root] == (0.0, Sound)
+}
+
+fn trace(graph: &Graph, point: [f64; 2]) -> Vec<(f64, Standing)> {
     let mut traced: Vec<(f64, Standing)> = Vec::with_capacity(graph.nodes.len());
     for (id, node) in graph.nodes.iter().enumerate() {
         traced.push(match node.constant {
@@ -30,7 +40,7 @@ pub fn is_undefined(graph: &Graph, roots: &[Id], point: [f64; 2]) -> bool {
             }
         });
     }
-    roots.iter().any(|&root| traced[root].1 == Undefined)
+    traced
 }
 
 fn standing(op: Op, value: f64, a: (f64, Standing), b: (f64, Standing)) -> Standing {

@@ -125,14 +125,21 @@ impl Formula {
         domain::is_undefined(&self.lowered.0, &self.lowered.1, point)
     }
 
+    /// About how many operations the loss and gradient take.
+    pub fn size(&self) -> usize {
+        self.lowered.0.nodes.len()
+    }
+
     /// Whether it uses abs, min, max, relu, sign or a step.
     pub fn has_kinks(&self) -> bool {
         self.graph[self.roots[0]].kinked
     }
 
-    /// Whether it uses an exponential, which can go dead flat in floating point while the true slope is not zero.
-    pub fn saturates(&self) -> bool {
-        self.graph[self.roots[0]].saturates
+    /// Whether a slope is zero at `point` for good reason, and not because it is too small for a float.
+    pub fn is_truly_level(&self, variable: usize, point: [f64; 2]) -> bool {
+        // A smooth formula is level over a stretch only if it is level everywhere. Elsewhere its terms have cancelled.
+        let can_be_level = self.has_kinks() || self.graph[self.roots[1 + variable]].constant.is_some();
+        can_be_level && domain::is_truly_zero(&self.lowered.0, self.lowered.1[1 + variable], point)
     }
 
     /// The formula as it was understood, to go inside a `<math>` element.

@@ -1,8 +1,8 @@
 //! The start, rate, stop rule and range that suit each kind of objective.
 
-use super::{Curvature, Regression, Sample, landscapes::Preset};
+use super::{Curvature, Objective, Regression, Sample, Scale, landscapes::Preset};
 use crate::{
-    descent::StopRule,
+    descent::{Method, Optimizer, Schedule, StopRule},
     formula::Formula,
     number::{round_down, significant},
     span::Span,
@@ -50,6 +50,45 @@ impl Defaults {
             (_, true) => defaults,
             _ => Self { stop: StopRule::RelativeGradient, ..defaults },
         }
+    }
+}
+
+impl Objective {
+    /// The rate when none is given. On a reader's table it suits the optimizer and the size of a batch as well.
+    pub fn default_rate(&self, method: &Method, batch: Option<usize>) -> f64 {
+        let mut eta = self.defaults.eta;
+        let Some(regression) = self.regression() else { return eta };
+        if let Some(batch) = batch {
+            // A mini-batch can curve as sharply as its most extreme row.
+            eta = eta.min(0.5 / (regression.steepest + regression.steepest_row() / batch as f64));
+        }
+        if !matches!(regression.sample, Some(Sample::Line20 | Sample::Noisy100)) {
+            eta = suited_rate(regression, method, batch.is_some(), eta);
+        }
+        significant(eta, 2)
+    }
+}
+
+/// Adapts a rate that is stable for plain descent.
+fn suited_rate(regression: &Regression, method: &Method, is_noisy: bool, plain: f64) -> f64 {
+    let y = regression.exact.len() - 1;
+    let size = regression.summary.magnitude(y);
+    match method.stability() {
+        // Noise grows with the rate, so this is the least that still arrives within the steps allowed.
+        Some(_) if is_noisy && method.schedule == Schedule::Constant => {
+            let foldings = 10.0 + libm::log(size / regression.summary.unit(y)).max(0.0);
+            plain.min(foldings / (regression.shallowest * method.max_steps as f64)) * (1.0 - method.inertia())
+        }
+        Some(stability) => plain * stability.min(1.0),
+        // An adaptive step is about η long whatever the slope, so η is in the units of y.
+        None if regression.scale == Scale::Standard => {
+            size * match method.optimizer {
+                Optimizer::AdaGrad => 0.5,
+                Optimizer::Adam if !is_noisy => 1e-2,
+                _ => 1e-3,
+            }
+        }
+        None => plain,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::formula::Formula;
 
 /// Each component of θ must lie within this fraction of the minimum's.
 pub const NEAR: f64 = 0.01;
-/// A formula's minimum that lies within this of zero allows this distance instead, if the loss is as close.
+/// A formula's minimum at zero allows this distance instead, if the loss is as close.
 pub const FLOOR: f64 = 0.01;
 
 #[derive(Clone, Debug)]
@@ -27,9 +27,9 @@ pub struct Minima {
     latest: usize,
 }
 
-/// How far from `target` a component may be.
+/// How far from `target` a component may be. The floor fades out by ten times its own size.
 fn allowance(target: f64, floor: f64) -> f64 {
-    if target.abs() < floor { floor } else { NEAR * target.abs() }
+    (NEAR * target.abs()).max(floor - 0.1 * target.abs())
 }
 
 impl Minima {

@@ -141,6 +141,13 @@ impl Objective {
         }
     }
 
+    /// Whether θ, in its own units, is near enough to a minimum to count as converged.
+    pub fn is_minimum(&self, theta: &[f64]) -> bool {
+        // Only a formula needs the loss and gradient, and its working coordinates are its own.
+        let (loss, gradient) = self.at(theta);
+        Minima::default().locate(self, theta, loss, &gradient).is_some()
+    }
+
     /// Whether θ, which is no minimum, rests on a maximum or a saddle.
     pub fn is_stationary(&self, theta: &[f64]) -> bool {
         self.formula().is_some_and(|formula| terrain::is_stationary(formula, terrain::pair(theta)))

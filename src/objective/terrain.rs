@@ -47,7 +47,9 @@ pub fn minimum_beside(formula: &Formula, theta: Point) -> Option<(Point, Option<
 pub fn is_stationary(formula: &Formula, theta: Point) -> bool {
     let site = Site::new(formula, theta);
     if let Some((point, curvature)) = site.newton(Curvature::of(formula, theta)) {
-        return !curvature.is_bowl() && site.reaches(from_fn(|axis| point[axis] - theta[axis])) <= 1.0;
+        // Far from zero the box is wide enough to hold a hillside, so the heights must agree too.
+        let is_as_high = (formula.at(point).0 - formula.at(theta).0).abs() <= FLOOR;
+        return !curvature.is_bowl() && is_as_high && site.reaches(from_fn(|axis| point[axis] - theta[axis])) <= 1.0;
     }
     let slope = formula.at(theta).1;
     let is_level = |axis: usize| slope[axis] == 0.0;
@@ -70,7 +72,7 @@ struct Site<'a> {
 
 impl<'a> Site<'a> {
     fn new(formula: &'a Formula, theta: Point) -> Self {
-        let reach = theta.map(|value| 1.1 * if value.abs() < 2.0 * FLOOR { FLOOR } else { NEAR * value.abs() });
+        let reach = theta.map(|value| 1.1 * if value.abs() < 10.0 * FLOOR { FLOOR } else { NEAR * value.abs() });
         Self { formula, theta, reach }
     }
 
@@ -99,9 +101,12 @@ impl<'a> Site<'a> {
             point = from_fn(|axis| point[axis] + step[axis]);
             curvature = Curvature::of(self.formula, point);
             if length < 1e-7 {
-                // An inflection or a kink can pass for a bowl from one side.
-                let around = [-1e-5, 1e-5].map(|side| Curvature::of(self.formula, self.beside(point, ASKEW, side)));
-                return around.iter().all(|&other| curvature.resembles(other)).then_some((point, curvature));
+                // An inflection or a kink can pass for a bowl from one side, and so can a slope that rounds to zero.
+                let is_alike = |side| {
+                    let nearby = self.beside(point, ASKEW, side);
+                    curvature.resembles(Curvature::of(self.formula, nearby)) && !self.is_faded_at(nearby)
+                };
+                return (is_alike(-1e-5) && is_alike(1e-5)).then_some((point, curvature));
             }
             longest = length / 4.0;
         }
@@ -118,10 +123,12 @@ impl<'a> Site<'a> {
 
     /// Whether some axis is level only because its slope is too small for a float, as far out on `exp(-x²)`.
     fn has_faded_flat(&self) -> bool {
-        let formula = self.formula;
-        let can_be_truly_flat = formula.constant_hessian().is_some() || formula.has_kinks() && !formula.saturates();
-        let slopes = [-1.0, 1.0].map(|side| formula.at(self.beside(self.theta, ASKEW, side)).1);
-        !can_be_truly_flat && self.axes().any(|axis| slopes.iter().any(|slope| slope[axis] == 0.0))
+        [-1.0, 1.0].into_iter().any(|side| self.is_faded_at(self.beside(self.theta, ASKEW, side)))
+    }
+
+    fn is_faded_at(&self, point: Point) -> bool {
+        let slope = self.formula.at(point).1;
+        self.axes().any(|axis| slope[axis] == 0.0 && !self.formula.is_truly_level(axis, point))
     }
 
     /// Slides to the bottom: down the walls of the valley, then along its floor.
@@ -135,12 +142,22 @@ impl<'a> Site<'a> {
             (slope(1.0) - slope(-1.0)) * self.reach[axis]
         };
         let (across, along) = if stiffness(0) >= stiffness(1) { (0, 1) } else { (1, 0) };
-        settle(&|point| self.slide_along(across, point), along, self.theta, self.reach[along])
+        let floor = |mut point: Point| {
+            // A nudge, or the walk could balance on a ridge and never see what lies to its sides.
+            point[across] += if point == self.theta { 0.0 } else { 1e-6 * self.reach[across] };
+            self.slide_along(across, point)
+        };
+        settle(&floor, along, self.theta, self.reach[along])
     }
 
     fn slide_along(&self, axis: usize, from: Point) -> Option<Sounding> {
-        let sound = |point| {
+        let sound = |point: Point| {
             let (loss, slope) = self.formula.at(point);
+            if loss.is_nan() && point != from {
+                // The edge of the domain is a wall, and a minimum may lie against it.
+                let wall = 1e300_f64.copysign(point[axis] - from[axis]);
+                return Some(Sounding { point, slope: from_fn(|i| if i == axis { wall } else { 0.0 }) });
+            }
             (loss + slope[0] + slope[1]).is_finite().then_some(Sounding { point, slope })
         };
         settle(&sound, axis, from, 3.0 * self.reach[axis])
@@ -187,8 +204,16 @@ fn bisect(sound: Sounder, axis: usize, mut ends: [Sounding; 2], precision: f64) 
     let width = |[a, b]: [Sounding; 2]| (a.point[axis] - b.point[axis]).abs();
     let depth = |ends: [Sounding; 2]| ends[0].slope[axis].abs().min(ends[1].slope[axis].abs()) * width(ends);
     let between = |[a, b]: [Point; 2], share: f64| from_fn(|axis| a[axis] + (b[axis] - a[axis]) * share);
-    let first_depth = depth(ends);
+    // The mix of the two gradients that is level on this axis gives the slope of the valley floor, even in a crease.
+    let floor = |ends: [Sounding; 2]| {
+        let share = ends[0].slope[axis] / (ends[0].slope[axis] - ends[1].slope[axis]);
+        Sounding { point: between(ends.map(|end| end.point), share), slope: between(ends.map(|end| end.slope), share) }
+    };
+    let (first_depth, mut coarse) = (depth(ends), ends);
     while width(ends) > precision {
+        if width(ends) > 100.0 * precision {
+            coarse = ends;
+        }
         let middle = sound(between(ends.map(|end| end.point), 0.5))?;
         let is_falling = middle.slope[axis] * ends[0].slope[axis].signum() > 0.0;
         ends[usize::from(!is_falling)] = middle;
@@ -197,10 +222,8 @@ fn bisect(sound: Sounder, axis: usize, mut ends: [Sounding; 2], precision: f64) 
     if depth(ends) > 0.4 * first_depth {
         return None;
     }
-    // The mix of the two gradients that is level on this axis gives the slope of the valley floor, even in a crease.
-    let [a, b] = ends.map(|end| end.slope);
-    let share = a[axis] / (a[axis] - b[axis]);
-    let slope: Point = between([a, b], share);
-    let slope = from_fn(|i| if slope[i].abs() > 1e-4 * (a[i].abs() + b[i].abs()) { slope[i] } else { 0.0 });
-    Some(Sounding { point: between(ends.map(|end| end.point), share), slope })
+    // A slope of the floor that is lost in rounding, or that shrinks as the ends close in, is no slope at all.
+    let (Sounding { point, slope }, coarse) = (floor(ends), floor(coarse).slope);
+    let doubt = |i: usize| 1e-4 * (ends[0].slope[i].abs() + ends[1].slope[i].abs()) + 0.1 * coarse[i].abs();
+    Some(Sounding { point, slope: from_fn(|i| if slope[i].abs() > doubt(i) { slope[i] } else { 0.0 }) })
 }

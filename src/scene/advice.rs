@@ -35,13 +35,16 @@ named! {
 /// Past this ratio of curvatures, plain descent cannot finish in its usual 10,000 steps at any rate.
 const HOPELESS_CONDITION: f64 = 2_000.0;
 
+/// The most multiplications that one trial of a remedy may take.
+const MAX_TRIAL_WORK: f64 = 2e8;
+
 impl Cause {
     /// What kept the reader's run from the best outcome. `None` if nothing did.
     pub fn of(scene: &Scene) -> Option<Self> {
         let run = scene.run();
         let Run { problem, history, .. } = run;
         let has_fallen = run.end.loss < history.loss[0];
-        let has_kinks = problem.objective.formula().is_some_and(|formula| formula.has_kinks());
+        let is_stable = problem.stable_below().is_none_or(|limit| problem.eta < limit);
         let blame_the_rate =
             || badly_scaled(problem).filter(|&it| it == Self::UnequalScales).unwrap_or(Self::RateTooHigh);
         Some(match run.verdict {
@@ -49,9 +52,9 @@ impl Cause {
             Verdict::Converged => return sees_lower_ground(scene).then_some(Self::LocalMinimum),
             Verdict::Stationary => Self::Perched,
             Verdict::OutOfDomain => Self::Overstep,
-            Verdict::Diverged if has_fallen && problem.objective.eta_limit().is_none() => Self::Unbounded,
+            Verdict::Diverged if has_fallen && is_stable && problem.objective.least_loss().is_none() => Self::Unbounded,
             Verdict::Oscillating if problem.batch.is_some() => Self::Noise,
-            Verdict::Oscillating if has_kinks => Self::Kink,
+            Verdict::Oscillating if jumps_a_kink(run) => Self::Kink,
             Verdict::Diverged | Verdict::Oscillating => blame_the_rate(),
             Verdict::Stalled | Verdict::StepLimit => Self::of_a_crawl(run),
         })
@@ -60,19 +63,28 @@ impl Cause {
     fn of_a_crawl(run: &Run) -> Self {
         let Run { problem, end, .. } = run;
         let is_stalled = run.verdict == Verdict::Stalled;
-        let curvature = usual_curvature(run);
-        let is_timid = problem.method.stability().is_some() && problem.eta * curvature < 0.01;
+        let curvature = problem.objective.steepest_at(&end.theta);
+        // An adaptive step is about η long whatever the slope.
+        let is_timid = match problem.method.stability() {
+            Some(_) => problem.eta * curvature.max(problem.objective.steepest_at(&problem.start)) < 0.01,
+            None => problem.eta < 1e-3 * problem.range[0].length(),
+        };
+        // The last stretch down to a flat bottom, as on x⁴, is no plateau: its end is in sight.
+        let has_end_in_sight = curvature > 1e-6 && end.gradient.iter().all(|slope| slope.abs() < 0.03 * curvature);
+        let is_flat = curvature < (0.05 * usual_curvature(run)).min(0.1) && !has_end_in_sight;
         let tolerance = problem.stop.tolerance;
         let is_steep = |slope: &f64| slope.abs() > tolerance;
         if is_stalled && problem.stop.rule == StopRule::AnyGradient && end.gradient.iter().any(is_steep) {
             Self::OneComponent
-        } else if !is_stalled && problem.method.max_steps < 100 {
+        } else if !is_stalled && (problem.method.max_steps < 100 || problem.objective.is_minimum(&end.theta)) {
             Self::TooFewSteps
         } else if let Some(cause) = badly_scaled(problem) {
             cause
         } else if problem.method.rate_share(run.steps()) < 0.01 {
             Self::RateDecayed
-        } else if is_stalled && problem.objective.steepest_at(&end.theta) < 1e-3 * curvature {
+        } else if bounces(run) {
+            Self::RateTooHigh
+        } else if is_flat {
             Self::Flat
         } else if is_timid {
             Self::RateTooLow
@@ -94,9 +106,13 @@ impl Cause {
                 ("eta", shortest(round_down(lower.min(0.4 * eta))))
             }
             Self::RateTooLow => {
-                let higher = safe_rate.unwrap_or((0.5 / usual_curvature(scene.run())).min(1e4 * eta));
-                ("eta", shortest(round_down(higher)))
+                let bearable = match method.stability() {
+                    Some(_) => 0.5 / problem.objective.steepest_at(&scene.run().end.theta),
+                    None => 0.02 * problem.range[0].length(),
+                };
+                ("eta", shortest(round_down(safe_rate.unwrap_or(bearable.min(100.0 * eta)))))
             }
+            Self::TooFewSteps if stop.tolerance == 0.0 => ("tolerance", "1e-8".into()),
             Self::TooFewSteps => ("max-steps", (10 * method.max_steps).clamp(10_000, MAX_STEPS).to_string()),
             Self::LooseTolerance => ("tolerance", shortest(round_down((stop.tolerance / 1e3).min(1e-8)))),
             Self::OneComponent => ("stop", StopRule::Gradient.name().into()),
@@ -106,11 +122,21 @@ impl Cause {
             }
             Self::IllConditioned => ("momentum", "0.99".into()),
             Self::RateDecayed => ("schedule", Schedule::Constant.name().into()),
-            // Noise dies down only if η decays slowly enough.
-            Self::Noise if method.schedule == Schedule::Cosine => return Self::TooFewSteps.change(scene),
+            // Noise dies down only if η decays slowly enough, and failing that with more rows.
+            Self::Noise if method.schedule == Schedule::Cosine && method.max_steps < 100_000 => {
+                return Self::TooFewSteps.change(scene);
+            }
+            Self::Noise if method.schedule == Schedule::Cosine => ("batch", (8 * problem.batch?).to_string()),
             Self::Kink | Self::Noise => ("schedule", Schedule::Cosine.name().into()),
             Self::LocalMinimum | Self::Flat | Self::Perched | Self::Unbounded => {
-                ("theta", list(&Survey::new(problem, Starts::random(problem, 64)).finish().best_start()?))
+                let tally =
+                    Survey::new(problem, Starts::random(problem, problem.most_runs(MAX_TRIAL_WORK).min(64))).finish();
+                let lowest = tally.basins[tally.best()?].minimum.loss;
+                if scene.run().minimum.as_ref().is_some_and(|here| lowest >= here.loss - 1e-9 * here.loss.abs() - 1e-12)
+                {
+                    return None;
+                }
+                ("theta", list(&tally.best_start()?))
             }
         })
     }
@@ -124,22 +150,49 @@ pub fn remedy(scene: &Scene) -> Option<Vec<(&'static str, String)>> {
     let mut cause = Cause::of(&scene)?;
     for _ in 0..10 {
         let change = cause.change(&scene).filter(|change| !changes.contains(change))?;
-        options.set(change.0, Value::Text(&change.1)).ok()?;
-        scene = Scene::after(&options, &scene.runs).ok()?;
+        let mut apply = |(name, text): (&'static str, String)| {
+            options.set(name, Value::Text(&text)).ok()?;
+            changes.retain(|(earlier, _)| *earlier != name);
+            changes.push((name, text));
+            // The reader is waiting, so a trial must be quick.
+            Problem::sharing(&options, &[scene.problem()]).ok().filter(|it| it.most_runs(MAX_TRIAL_WORK) > 0)
+        };
+        let problem = apply(change)?;
         if cause == Cause::UnequalScales {
             // A rate for the raw features means nothing for the scaled ones.
-            let eta = shortest(round_down(0.2 * scene.objective().eta_limit()?));
-            options.set("eta", Value::Text(&eta)).ok()?;
-            scene = Scene::after(&options, &scene.runs).ok()?;
-            changes.push(("eta", eta));
+            apply(("eta", shortest(problem.objective.default_rate(&problem.method, problem.batch))))?;
         }
-        changes.push(change);
+        scene = Scene::after(&options, &scene.runs).ok()?;
         if matches!(scene.run().verdict, Verdict::Converged | Verdict::Reached) {
             return Some(changes);
         }
         cause = Cause::of(&scene)?;
     }
     None
+}
+
+/// Whether the last step all but undid the one before it.
+fn bounces(run: &Run) -> bool {
+    let back = |steps: usize| run.history.distance(run.steps().saturating_sub(steps), run.steps());
+    run.problem.batch.is_none() && back(2) < 0.02 * back(1)
+}
+
+/// Whether one of the last steps crossed a corner, where the slope flips at once instead of passing through zero.
+fn jumps_a_kink(run: &Run) -> bool {
+    let crosses = |step: usize| {
+        let (from, to) = (run.history.theta_at(step), run.history.theta_at(step + 1));
+        let rise = |share: f64| -> f64 {
+            let point: Vec<f64> = from.iter().zip(to).map(|(from, to)| from + (to - from) * share).collect();
+            run.problem.objective.at(&point).1.iter().enumerate().map(|(i, slope)| slope * (to[i] - from[i])).sum()
+        };
+        let mut ends = [0.0, 1.0];
+        for _ in 0..12 {
+            let middle = (ends[0] + ends[1]) / 2.0;
+            ends[usize::from(rise(middle) > 0.0)] = middle;
+        }
+        rise(ends[1]) - rise(ends[0]) > 0.2 * (rise(0.0).abs() + rise(1.0).abs())
+    };
+    run.problem.objective.formula().is_some() && (run.steps().saturating_sub(16)..run.steps()).any(crosses)
 }
 
 /// Data whose curvatures are too unequal for any one rate, and whether scaling would help.
@@ -158,6 +211,10 @@ fn usual_curvature(run: &Run) -> f64 {
 
 fn sees_lower_ground(scene: &Scene) -> bool {
     let (Some(minimum), None) = (&scene.run().minimum, scene.objective().least_loss()) else { return false };
-    let heights = Span::of(Plane::of(scene).heights(scene.range, if scene.is_curve() { [512, 1] } else { [49, 49] }));
-    heights.low < minimum.loss - 1e-9 * (minimum.loss.abs() + heights.low.abs()) - 1e-12
+    let heights = Plane::of(scene).heights(scene.range, if scene.is_curve() { [512, 1] } else { [49, 49] });
+    // A lone value is no ground: x^x has one at each negative whole number.
+    let ground =
+        Span::of(heights.windows(2).filter(|pair| !(pair[0] + pair[1]).is_nan()).map(|pair| pair[0].min(pair[1])));
+    // The bottom of a kink is known to fewer digits than that of a bowl.
+    ground.low < minimum.loss - 1e-9 * minimum.loss.abs() - (1e-8 * ground.length()).min(1e-6)
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Scene, rates::rate_span};
 use crate::{
     Problem,
-    descent::{Starts, Survey, Tally},
+    descent::{MAX_MAP_WORK, Starts, Survey, Tally},
     number::{power_of_ten, significant},
     options::View,
 };
@@ -77,17 +77,23 @@ impl Job {
         let spans = scene.range;
         let shape = (spans[1].length() / spans[0].length()).clamp(0.6, 1.0);
         let grid = |columns: usize, rows: usize| Starts::Grid { spans, counts: [columns, rows] };
+        let most_cells = problem.most_runs(MAX_MAP_WORK);
         let passes = if scene.is_curve() {
-            STRIP_COLUMNS.map(|columns| grid(columns, 1)).into()
+            STRIP_COLUMNS.map(|columns| grid(columns.min(most_cells), 1)).into()
         } else {
-            MAP_COLUMNS.map(|columns| grid(columns, (columns as f64 * shape) as usize)).into()
+            let widest = (most_cells as f64).sqrt() as usize;
+            MAP_COLUMNS
+                .map(|columns| columns.min(widest))
+                .map(|columns| grid(columns, (columns as f64 * shape) as usize))
+                .into()
         };
         Self::new(problem, passes)
     }
 
     fn for_sweep(scene: &Scene) -> Self {
         let span = rate_span(scene.problem());
-        let rates = (0..SWEEP_RATES).map(|index| significant(power_of_ten(span.cell(index, SWEEP_RATES)), 3));
+        let count = SWEEP_RATES.min(scene.problem().most_runs(MAX_MAP_WORK));
+        let rates = (0..count).map(|index| significant(power_of_ten(span.cell(index, count)), 3));
         // The sweep covers every rate, so moving the reader's own must not redo it.
         Self::new(Problem { eta: 1.0, ..scene.problem().clone() }, vec![Starts::Rates(rates.collect())])
     }

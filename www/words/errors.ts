@@ -29,6 +29,8 @@ export const errors = {
   "history-too-long": ["With {0} parameters, the most is {1}.", "有 {0} 个参数时，最多为 {1}。"],
   "batch-too-large": ["With up to {0} steps, the most is {1} rows.", "步数上限为 {0} 时，每批最多 {1} 行。"],
   "too-many-restarts": ["With up to {0} steps, the most is {1}.", "步数上限为 {0} 时，最多 {1} 次。"],
+  "too-many-cells": ["With up to {0} steps, the most is {1} cells.", "步数上限为 {0} 时，最多 {1} 格。"],
+  "too-much-work": ["With a loss this long to compute, the most is {0}.", "损失的计算量这么大时，最多为 {0}。"],
   "no-complete-row": ["No row has a number in every chosen column.", "没有一行在所选各列中都有数字。"],
   "extreme-numbers": [
     "A column's numbers are beyond 1e100, or differ by under 1e-100.",

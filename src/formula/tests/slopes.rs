@@ -96,10 +96,16 @@ fn only_quadratics_have_a_constant_hessian() {
 }
 
 #[test]
-fn kinks_and_exponentials_count_only_where_a_variable_reaches_them() {
-    for (text, kinks, saturates) in
-        [("|x|", true, false), ("2^x", false, true), ("tanh relu x", true, true), ("|-2|x^2 + e^2", false, false)]
+fn kinks_count_only_where_a_variable_reaches_them() {
+    for (text, kinks) in [("|x|", true), ("2^x", false), ("tanh relu x", true), ("|-2|x^2 + e^2", false)] {
+        assert_eq!(formula(text).has_kinks(), kinks, "{text}");
+    }
+}
+
+#[test]
+fn a_slope_that_underflows_or_cancels_is_not_level() {
+    for (text, x, is_level) in [("max(1, e^x)", -5.0, true), ("e^-|x|", 800.0, false), ("sqrt(1+x^2) - x", 1e9, false)]
     {
-        assert_eq!((formula(text).has_kinks(), formula(text).saturates()), (kinks, saturates), "{text}");
+        assert_eq!((formula(text).at([x, 0.0]).1[0], formula(text).is_truly_level(0, [x, 0.0])), (0.0, is_level));
     }
 }

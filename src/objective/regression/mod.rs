@@ -66,7 +66,7 @@ impl Summary {
     }
 
     /// A chosen column's root mean square, or 1 if it is all zeros.
-    fn magnitude(&self, column: usize) -> f64 {
+    pub(super) fn magnitude(&self, column: usize) -> f64 {
         let size = (self.mean[column] * self.mean[column] + self.spread[column] * self.spread[column]).sqrt();
         if size > 0.0 { size } else { 1.0 }
     }
@@ -270,10 +270,12 @@ impl Regression {
         free.iter().zip(&self.exact).map(|(free, exact)| free + exact).collect()
     }
 
-    /// A component counts as zero below the size at which it moves predictions by a thousandth of y.
+    /// A component counts as zero below the size at which it explains a thousandth of y's spread.
     pub(super) fn floor(&self, component: usize) -> f64 {
-        let feature = component.checked_sub(1).map_or(1.0, |j| self.summary.magnitude(j));
-        1e-3 * self.summary.magnitude(self.exact.len() - 1) / feature
+        let (summary, y) = (&self.summary, self.exact.len() - 1);
+        // A constant y has no spread to measure by.
+        let spread = if summary.spread[y] > 0.0 { summary.spread[y] } else { summary.magnitude(y) };
+        1e-3 * spread / component.checked_sub(1).map_or(1.0, |j| summary.unit(j))
     }
 
     /// How wide the loss's contours are along one working coordinate, relative to the others.
