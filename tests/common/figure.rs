@@ -7,14 +7,18 @@ pub fn assert_sound(svg: &str, scene: &str) {
     let number = |text: &str| text.parse::<f64>().unwrap_or_else(|_| panic!("{scene}: {text} is no number"));
     let size = ["width", "height"].map(|name| number(document.root_element().attribute(name).unwrap()));
     for node in document.descendants().filter(|node| node.is_element()) {
-        let scale = node.ancestors().find_map(|it| it.attribute("transform")?.strip_prefix("scale(")?.strip_suffix(')'));
+        let scale =
+            node.ancestors().find_map(|it| it.attribute("transform")?.strip_prefix("scale(")?.strip_suffix(')'));
         for attribute in node.attributes() {
             let first_axis = match attribute.name() {
                 "x" | "x1" | "x2" | "cx" | "points" => 0,
                 "y" | "y1" | "y2" | "cy" => 1,
                 "href" => continue,
                 name => {
-                    assert!(!attribute.value().contains("NaN") && !attribute.value().contains("inf"), "{scene}: {name}");
+                    assert!(
+                        !attribute.value().contains("NaN") && !attribute.value().contains("inf"),
+                        "{scene}: {name}"
+                    );
                     continue;
                 }
             };

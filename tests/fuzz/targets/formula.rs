@@ -6,7 +6,9 @@ use descent::{Options, formula::Formula};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let formula = match Formula::parse(text) {
         Ok(formula) => formula,
-        Err(error) => return assert!(error.place.is_none_or(|it| it.start <= it.end && it.end <= text.chars().count())),
+        Err(error) => {
+            return assert!(error.place.is_none_or(|it| it.start <= it.end && it.end <= text.chars().count()));
+        }
     };
     let derivatives = (0..formula.variables().len()).map(|variable| formula.derivative_mathml(variable));
     for mathml in derivatives.chain([formula.mathml()]) {
