@@ -112,6 +112,8 @@ async function start(): Promise<void> {
     // Another landscape clears the start, the rate and the pins, so Back must be able to bring them back.
     const { objective, data } = (event as CustomEvent).detail;
     if (objective || data) history.pushState(null, "");
+    // A large table is in no attribute.
+    addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);
   });
   addEventListener("popstate", readAddress);
   systemDark.addEventListener("change", drawPage);

@@ -81,11 +81,17 @@ test("headers stay text in an SVG, and the Markdown links back", async (t) => {
 });
 
 test("a GIF shows progress and can be cancelled", async (t) => {
-  const { page, errors } = await visit(t, `${local}?objective=rosenbrock&views=landscape,surface,basins,loss`);
+  const { page, errors } = await visit(t, `${local}?objective=rosenbrock&views=landscape,loss`);
   await choose(page, "picture");
+  // Pressed from within the page, since a quick machine could finish before a click from outside arrived.
+  const cancelled = page.waitForFunction(() => {
+    const root = document.querySelector("gradient-descent").shadowRoot;
+    const hasBegun = root.querySelector(".share progress")?.value > 0;
+    if (hasBegun) root.querySelector(".share [name=cancel]").click();
+    return hasBegun;
+  });
   await page.click(inside("[data-download=gif]"));
-  await appear(page, ".share progress:not([value='0'])");
-  await page.click(inside(".share [name=cancel]"));
+  await cancelled;
   await appear(page, ".outcome::-p-text(Cancelled)");
   assert.equal(await page.$(inside(".share progress")), null);
   assert.deepEqual(errors, []);

@@ -1,6 +1,6 @@
 // The Share drawer: a choice of ways out, and what the chosen one hands over.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
 import { chip } from "../panels/form.ts";
@@ -92,7 +92,7 @@ function downloads(sharing: Sharing): unknown {
 }
 
 function progress(demo: Demo, { fraction, cancel }: NonNullable<Sharing["work"]>): TemplateResult {
-  return html`<span class="work"><progress aria-label=${demo.say(shareWords.working)} value=${fraction ?? 0}></progress>
+  return html`<span class="work"><progress aria-label=${demo.say(shareWords.working)} value=${fraction ?? nothing}></progress>
     <button name="cancel" @click=${cancel}>${demo.say(shareWords.cancel)}</button></span>`;
 }
 
