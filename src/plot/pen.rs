@@ -100,7 +100,7 @@ impl<Backend: DrawingBackend> Pen for PlottersPen<'_, Backend> {
 pub fn text_width(text: &str, size: f64) -> f64 {
     let ems = |character: char| match character {
         ' ' | '.' | ',' | '(' | ')' | 'i' | 'l' | 't' | ':' => 0.35,
-        '\u{2E80}'.. => 1.0,
+        'm' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
         _ => 0.62,
     };
     text.chars().map(ems).sum::<f64>() * size
