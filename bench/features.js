@@ -1,0 +1,76 @@
+// Every other feature, on the full page at a phone's size with the CPU slowed four times.
+import { busyTime, figure, inTab, printHead, printRow } from "./tools.js";
+
+const PHONE = { viewport: { width: 390, height: 800, deviceScaleFactor: 2 }, slowdown: 4 };
+const MOVES = 40;
+
+/** Scenes in which the main picture is dragged across. */
+const drags = {
+  "Quadratic, 45 steps": "",
+  "Quadratic, 10,000 bounces": "eta=1",
+  "Quadratic, with the step table": "eta=0.001&views=landscape,steps",
+  "A formula with sin and exp, 10,000 steps": "formula=sin(3x)*exp(-x^2/9)&eta=0.0001",
+  "20 points": "data=line-20",
+  "100,000 points": "data=noisy-100&points=100000",
+  "Mini-batches of 16, 10,000 steps": "data=noisy-100&batch=16",
+  ...Object.fromEntries(
+    ["gd", "momentum", "nesterov", "adagrad", "rmsprop", "adam"].map((optimizer) => [
+      `Rosenbrock with ${optimizer}`,
+      `objective=rosenbrock&eta=0.0005&optimizer=${optimizer}`,
+    ]),
+  ),
+  "Six runs compared":
+    "objective=himmelblau&compare=eta=0.001;eta=0.01;optimizer=adam;optimizer=momentum;optimizer=rmsprop",
+  "1,000 restarts": "objective=rastrigin&restarts=1000&theta=1,1",
+  "3-D rotation": "objective=himmelblau&views=surface",
+  "The start, on a basin map": "objective=rastrigin&views=basins",
+  "The start, with a sweep": "objective=himmelblau&views=landscape,sweep",
+  "η on a sweep, with a basin map": "objective=himmelblau&views=sweep,basins",
+};
+
+/** @param {import("puppeteer-core").Browser} browser */
+export async function timeFeatures(browser) {
+  printHead("Drag, CPU slowed 4×", "First drawing, ms", "Main thread per move, ms", "Longest task over 50 ms");
+  for (const [name, query] of Object.entries(drags)) {
+    printRow(name, ...(await inTab(browser, { path: `index.html?${query}`, ...PHONE }, drag)));
+  }
+}
+
+/**
+ * Runs `work`, and says how long its longest task was.
+ * @param {import("puppeteer-core").Page} page
+ * @param {() => Promise<unknown>} work
+ */
+async function longestTask(page, work) {
+  await page.evaluate(() => {
+    globalThis.longest = 0;
+    new PerformanceObserver((tasks) => {
+      globalThis.longest = Math.max(globalThis.longest, ...tasks.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
+  });
+  await work();
+  return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(globalThis.longest || "none"), 50)));
+}
+
+/** @param {import("puppeteer-core").Page} page */
+async function drag(page) {
+  const drawn = await page.evaluate(() =>
+    document.querySelector("gradient-descent").ready.then(() => performance.now()),
+  );
+  const { x, y, width, height } = await (await page.$("gradient-descent >>> canvas")).boundingBox();
+  const sweepAcross = async (from, to) => {
+    for (let move = 0; move < MOVES; move++) {
+      const share = from + ((to - from) * move) / MOVES;
+      await page.mouse.move(x + share * width, y + (0.3 + 0.3 * share) * height);
+    }
+  };
+  await page.mouse.move(x + 0.8 * width, y + 0.5 * height);
+  await page.mouse.down();
+  // The way out lets the maps sharpen and the engine warm up. The way back is timed.
+  await sweepAcross(0.8, 0.25);
+  let busy = 0;
+  const longest = await longestTask(page, async () => {
+    busy = await busyTime(page, () => sweepAcross(0.26, 0.81));
+  });
+  return [figure(drawn), figure(busy / MOVES), longest];
+}
