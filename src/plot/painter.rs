@@ -40,11 +40,12 @@ impl Painter<'_> {
         self.pen.text(titles[1], [outer.left + 8.0, outer.top + 10.0], Align::Left, 13.0, ink);
     }
 
-    /// A remark at the end of the line that holds the x axis's title. Returns where it begins.
-    pub fn footnote(&mut self, text: &str) -> f64 {
-        let at = [self.chart.area.right, self.chart.outer.bottom - 9.0];
-        self.pen.text(text, at, Align::Right, 11.0, self.colour(Role::Muted));
-        at[0] - text_width(text, 11.0)
+    /// A remark at the start of the line that holds the x axis's title, after a patch of colour if it explains one.
+    pub fn footnote(&mut self, text: &str, key: Option<Colour>) {
+        let (left, y) = (self.chart.outer.left + 8.0, self.chart.outer.bottom - 9.0);
+        key.inspect(|&colour| self.block(Rect { left, top: y - 5.0, right: left + 10.0, bottom: y + 5.0 }, colour));
+        let at = [if key.is_some() { left + 15.0 } else { left }, y];
+        self.pen.text(text, at, Align::Left, 11.0, self.colour(Role::Muted));
     }
 
     /// A line through the points. A point that is not a number breaks it.
@@ -98,13 +99,15 @@ impl Painter<'_> {
         self.pen.fill(&[tip, along(base, side, 0.45 * size), along(base, side, -0.45 * size)], colour);
     }
 
-    /// Points from the edge to something outside the box. Returns where the arrow is.
-    pub fn pointer(&mut self, target: Pixel, colour: Colour) -> Option<Pixel> {
-        let centre = self.chart.area.centre();
-        let [_, tip] = self.chart.area.inset(2.0).clip([centre, target])?;
-        let heading = direction([target[0] - centre[0], target[1] - centre[1]]);
-        self.arrowhead(tip, heading, 14.0, colour);
-        Some(along(tip, heading, -30.0))
+    /// Points from the nearest edge or corner to something outside the box. Returns a place for its label.
+    pub fn pointer(&mut self, [x, y]: Pixel, colour: Colour) -> Option<Pixel> {
+        let area = self.chart.area.inset(2.0);
+        let tip = [x.clamp(area.left, area.right), y.clamp(area.top, area.bottom)];
+        let heading = direction([x - tip[0], y - tip[1]].map(|beyond| beyond.clamp(-1.0, 1.0)));
+        (heading[0] + heading[1]).is_finite().then(|| {
+            self.arrowhead(tip, heading, 14.0, colour);
+            along(tip, heading, if heading[1] == 0.0 { -70.0 } else { -34.0 })
+        })
     }
 
     /// Text on a pill of the background, moved as far as it takes to stay inside the box.
@@ -113,12 +116,6 @@ impl Painter<'_> {
         let [x, y] = [x.min(area.right - half).max(area.left + half), y.min(area.bottom).max(area.top)];
         self.pen.line(&[[x - half + 3.0, y], [x + half - 3.0, y]], faded(self.colour(Role::Background), 0.85), 17.0);
         self.pen.text(text, [x, y], Align::Center, 12.0, colour);
-    }
-
-    /// A footnote that says what a colour means.
-    pub fn key(&mut self, text: &str, colour: Colour) {
-        let (right, bottom) = (self.footnote(text) - 2.0, self.chart.outer.bottom - 4.0);
-        self.block(Rect { left: right - 10.0, top: bottom - 10.0, right, bottom }, colour);
     }
 
     pub fn block(&mut self, rect: Rect, colour: Colour) {

@@ -6,7 +6,7 @@ use super::{Scene, rates::rate_span};
 use crate::{
     Problem,
     descent::{MAX_MAP_WORK, Starts, Survey, Tally},
-    number::{power_of_ten, significant},
+    number::{log10, power_of_ten, significant},
     options::View,
 };
 
@@ -93,7 +93,13 @@ impl Job {
     fn for_sweep(scene: &Scene) -> Self {
         let span = rate_span(scene.problem());
         let count = SWEEP_RATES.min(scene.problem().most_runs(MAX_MAP_WORK));
-        let rates = (0..count).map(|index| significant(power_of_ten(span.cell(index, count)), 3));
+        // The roundest rate in each cell, since the best one is printed and 0.5 is better than 0.491.
+        let roundest = |index: usize| {
+            let (middle, half) = (span.cell(index, count), span.length() / count as f64 / 2.0);
+            let rounded = [1, 2, 3].map(|digits| significant(power_of_ten(middle), digits));
+            rounded.into_iter().find(|&rate| (log10(rate) - middle).abs() < half).unwrap_or(rounded[2])
+        };
+        let rates = (0..count).map(roundest);
         // The sweep covers every rate, so moving the reader's own must not redo it.
         Self::new(Problem { eta: 1.0, ..scene.problem().clone() }, vec![Starts::Rates(rates.collect())])
     }

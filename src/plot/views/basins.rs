@@ -21,6 +21,9 @@ const HUES: [usize; 6] = [1, 2, 3, 4, 5, 7];
 const SHADES: usize = 10;
 const STRIP_HEIGHT: f64 = 22.0;
 
+/// Grid lines would pass for borders in the strip.
+const CURVE: Curve = Curve { has_grid: false };
+
 pub struct BasinMap;
 /// For one variable: a strip under the curve.
 pub struct Strip;
@@ -33,7 +36,7 @@ impl Drawing for BasinMap {
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
         paint(figure, painter, painter.chart.area);
         map::Field::new(figure, &painter.chart).contours(painter, faded(painter.colour(Role::Text), 0.14));
-        runs::axes(figure, painter);
+        runs::axes(figure, painter, false);
         figure.surveys.tally(View::Basins).inspect(|tally| runs::minima(figure, painter, tally));
     }
 
@@ -44,7 +47,7 @@ impl Drawing for BasinMap {
 
 impl Drawing for Strip {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
-        let mut chart = Curve.chart(figure, outer);
+        let mut chart = CURVE.chart(figure, outer);
         if chart.has_room() {
             chart.y.span.low -= (STRIP_HEIGHT + 12.0) * chart.grain()[1].min(f64::MAX / 1e3);
         }
@@ -54,12 +57,12 @@ impl Drawing for Strip {
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
         let area = painter.chart.area;
         paint(figure, painter, Rect { top: area.bottom - STRIP_HEIGHT, ..area });
-        Curve.backdrop(figure, painter);
+        CURVE.backdrop(figure, painter);
         figure.surveys.tally(View::Basins).inspect(|tally| runs::minima(figure, painter, tally));
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
-        Curve.runs(figure, painter);
+        CURVE.runs(figure, painter);
     }
 }
 
@@ -87,7 +90,7 @@ fn paint(figure: &Figure, painter: &mut Painter, area: Rect) {
     painter.pen.raster(&Raster { columns, cells: outcomes().map(cell).collect(), palette, is_smooth: false }, area);
 
     if tally.labels.contains(&-1) {
-        painter.key(theme.word(Word::NoMinimum), failure);
+        painter.footnote(theme.word(Word::NoMinimum), Some(failure));
     }
 }
 

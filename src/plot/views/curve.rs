@@ -16,7 +16,9 @@ use crate::{
     span::Span,
 };
 
-pub struct Curve;
+pub struct Curve {
+    pub has_grid: bool,
+}
 
 impl Drawing for Curve {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
@@ -39,7 +41,7 @@ impl Drawing for Curve {
         let count = 2 * chart.area.width() as usize;
         let heights = plane.heights(chart.spans(), [count, 1]);
         let x = |index: usize| chart.x.span.at(index as f64 / (count - 1) as f64);
-        runs::axes(figure, painter);
+        runs::axes(figure, painter, self.has_grid);
 
         let mut first = 0;
         for stretch in heights.chunk_by(|a, b| a.is_nan() == b.is_nan()) {

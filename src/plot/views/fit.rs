@@ -73,7 +73,7 @@ impl Drawing for Scatter {
             painter.dot(point, dot_radius(count), faded(painter.colour(Role::Curve), 0.75));
         }
         if count > MOST_POINTS {
-            painter.footnote(figure.theme.word(Word::Sample));
+            painter.footnote(figure.theme.word(Word::Sample), None);
         }
         if self.has_line && !figure.scene.shown_runs().is_empty() {
             let ink = painter.colour(Role::Text);
@@ -124,7 +124,7 @@ impl Drawing for Predictions {
         painter.axes([&x, &y], true);
         painter.dashed(line(&painter.chart, &[0.0, 1.0]), painter.colour(Role::Text), 1.5);
         if regression(figure).summary.rows.len() > MOST_MOVING_POINTS {
-            painter.footnote(figure.theme.word(Word::Sample));
+            painter.footnote(figure.theme.word(Word::Sample), None);
         }
     }
 

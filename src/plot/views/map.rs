@@ -79,9 +79,9 @@ impl Drawing for Map {
         let field = Field::new(figure, &painter.chart);
         field.shade(painter);
         field.contours(painter, faded(painter.colour(Role::Curve), 0.5));
-        runs::axes(figure, painter);
+        runs::axes(figure, painter, false);
         if field.heights.iter().filter(|height| height.is_nan()).count() > field.heights.len() / 50 {
-            painter.footnote(&format!("/// {}", figure.theme.word(Word::Undefined)));
+            painter.footnote(&format!("/// {}", figure.theme.word(Word::Undefined)), None);
         }
         if figure.scene.options.figure.arrows {
             arrows(figure, painter);

@@ -25,7 +25,7 @@ pub trait Drawing {
 pub fn drawing(scene: &Scene, view: View) -> Option<&'static dyn Drawing> {
     let has_data = scene.objective().regression().is_some();
     Some(match view {
-        View::Landscape if scene.is_curve() => &curve::Curve,
+        View::Landscape if scene.is_curve() => &curve::Curve { has_grid: true },
         View::Landscape => &map::Map,
         View::Basins if scene.is_curve() => &basins::Strip,
         View::Basins => &basins::BasinMap,

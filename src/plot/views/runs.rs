@@ -72,7 +72,7 @@ pub fn minima(figure: &Figure, painter: &mut Painter, tally: &Tally) {
     }
     if let Some(best) = tally.clear_best().filter(|&best| chart.area.contains(pixel(best))) {
         let [x, y] = pixel(best);
-        painter.tag(figure.theme.word(Word::Lowest), [x, y + 18.0], painter.colour(Role::Text));
+        painter.tag(figure.theme.word(Word::Lowest), [x, y - 20.0], painter.colour(Role::Text));
     }
 }
 
@@ -93,7 +93,7 @@ pub fn names(figure: &Figure) -> [String; 2] {
 }
 
 /// The axes of a landscape.
-pub fn axes(figure: &Figure, painter: &mut Painter) {
+pub fn axes(figure: &Figure, painter: &mut Painter, has_grid: bool) {
     let [x, y] = names(figure);
-    painter.axes([&x, &y], figure.scene.is_curve());
+    painter.axes([&x, &y], has_grid);
 }

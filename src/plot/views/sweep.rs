@@ -48,7 +48,7 @@ impl Drawing for Sweep {
             first += stretch.len();
         }
         if tally.labels.contains(&-1) {
-            painter.key(theme.word(Word::NoMinimum), failure);
+            painter.footnote(theme.word(Word::NoMinimum), Some(failure));
         }
         let mut points = (0..rates.len()).map(|index| if converges(&index) { point(index) } else { [f64::NAN; 2] });
         painter.line(&mut points, painter.colour(Role::Curve), 2.25);
