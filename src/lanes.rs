@@ -16,62 +16,109 @@ pub const fn all(value: f64) -> Lanes {
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     cells: Vec<Lanes>,
-    rows: usize,
-    stride: usize,
-    in_use: usize,
+    shape: Shape,
 }
+
+/// How a sheet is laid out.
+///
+/// The hot loops take it as an argument. Given the constant [`Shape::LONE_PAIR`], the compiler makes of the same
+/// source a version with no loops at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shape {
+    pub rows: usize,
+    /// The length of the part of each row that is in use.
+    pub groups: usize,
+    stride: usize,
+    pub(crate) is_unrolled: bool,
+}
+
+impl Shape {
+    /// One run of two components, such as a line's fit.
+    pub const LONE_PAIR: Self = Self { rows: 2, groups: 1, stride: 1, is_unrolled: true };
+
+    #[inline(always)]
+    pub fn is_lone_pair(self) -> bool {
+        self.rows == 2 && self.stride == 1
+    }
+
+    #[inline(always)]
+    pub fn row(self, sheet: &Sheet, row: usize) -> &[Lanes] {
+        &sheet.cells[row * self.stride..][..self.groups]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(self, sheet: &mut Sheet, row: usize) -> &mut [Lanes] {
+        &mut sheet.cells[row * self.stride..][..self.groups]
+    }
+}
+
+/// Visits a shape's rows from `first` on. A build for size would never unroll the loop by itself.
+macro_rules! each_row {
+    ($shape:expr, $first:expr, |$row:ident| $visit:expr) => {
+        if $shape.is_unrolled {
+            if matches!($first, 0) {
+                let $row = 0;
+                $visit;
+            }
+            let $row = 1;
+            $visit;
+        } else {
+            for $row in $first..$shape.rows {
+                $visit;
+            }
+        }
+    };
+}
+
+pub(crate) use each_row;
 
 impl Sheet {
     /// A sheet of zeros.
     pub fn new(rows: usize, runs: usize) -> Self {
         let stride = runs.div_ceil(WIDTH);
-        Self { cells: vec![Lanes::ZERO; rows * stride], rows, stride, in_use: stride }
+        let shape = Shape { rows, groups: stride, stride, is_unrolled: false };
+        Self { cells: vec![Lanes::ZERO; rows * stride], shape }
+    }
+
+    #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        // Spelled out, so that the compiler sees that it need not keep the unrolled version.
+        Shape { is_unrolled: false, ..self.shape }
     }
 
     #[inline(always)]
     pub fn rows(&self) -> usize {
-        self.rows
+        self.shape.rows
     }
 
-    /// The length of each row.
     #[inline(always)]
     pub fn groups(&self) -> usize {
-        self.in_use
+        self.shape.groups
     }
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[Lanes] {
-        &self.cells[row * self.stride..][..self.in_use]
+        self.shape.row(self, row)
     }
 
     #[inline(always)]
     pub fn row_mut(&mut self, row: usize) -> &mut [Lanes] {
-        &mut self.cells[row * self.stride..][..self.in_use]
+        self.shape.row_mut(self, row)
     }
 
     #[inline(always)]
     pub fn get(&self, row: usize, run: usize) -> f64 {
-        self.cells[row * self.stride + run / WIDTH].as_array()[run % WIDTH]
+        self.cells[row * self.shape.stride + run / WIDTH].as_array()[run % WIDTH]
     }
 
     #[inline(always)]
     pub fn set(&mut self, row: usize, run: usize, value: f64) {
-        self.cells[row * self.stride + run / WIDTH].as_mut_array()[run % WIDTH] = value;
-    }
-
-    #[inline(always)]
-    pub fn cell(&self, row: usize, group: usize) -> Lanes {
-        self.cells[row * self.stride + group]
-    }
-
-    #[inline(always)]
-    pub fn cell_mut(&mut self, row: usize, group: usize) -> &mut Lanes {
-        &mut self.cells[row * self.stride + group]
+        self.cells[row * self.shape.stride + run / WIDTH].as_mut_array()[run % WIDTH] = value;
     }
 
     /// One run's column.
     pub fn run(&self, run: usize) -> Vec<f64> {
-        (0..self.rows).map(|row| self.get(row, run)).collect()
+        (0..self.rows()).map(|row| self.get(row, run)).collect()
     }
 
     pub fn set_run(&mut self, run: usize, values: &[f64]) {
@@ -80,7 +127,7 @@ impl Sheet {
 
     /// Drops a run by moving the last one, at index `last`, into its place.
     pub fn replace_with_last(&mut self, run: usize, last: usize) {
-        for row in 0..self.rows {
+        for row in 0..self.rows() {
             self.set(row, run, self.get(row, last));
         }
         self.keep(last);
@@ -88,6 +135,6 @@ impl Sheet {
 
     /// Leaves all but the first `runs` out of later work.
     pub fn keep(&mut self, runs: usize) {
-        self.in_use = runs.div_ceil(WIDTH);
+        self.shape.groups = runs.div_ceil(WIDTH);
     }
 }

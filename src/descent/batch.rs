@@ -2,7 +2,7 @@
 
 use super::{Optimizer, Problem, StopRule, optimizer::Memory};
 use crate::{
-    lanes::{Lanes, Sheet, WIDTH, all},
+    lanes::{Lanes, Shape, Sheet, WIDTH, all},
     objective::Minima,
     random::Random,
 };
@@ -66,14 +66,14 @@ impl Batch {
             problem.objective.to_working(&mut start);
             now.theta.set_run(run, &start);
         }
-        let mut before = now.clone();
+        let (mut before, mut readings, shape) = (now.clone(), scalars.clone(), vectors.shape());
         // There is no change of loss to measure until a step has been taken.
         before.loss.row_mut(0).fill(all(f64::INFINITY));
-        problem.objective.evaluate(&now.theta, &mut now.loss, &mut now.gradient);
+        now.measure(problem, shape, &before, &mut readings);
         Self {
             problem: problem.clone(),
             steps: 0,
-            readings: scalars.clone(),
+            readings,
             now,
             before,
             sampler: problem.batch.map(|_| (Random::new(problem.seed), vectors.clone())),
@@ -95,6 +95,12 @@ impl Batch {
 
     /// Takes one step in every run.
     pub fn advance(&mut self) {
+        let shape = self.now.theta.shape();
+        if shape.is_lone_pair() { self.advance_as(Shape::LONE_PAIR) } else { self.advance_as(shape) }
+    }
+
+    #[inline(always)]
+    fn advance_as(&mut self, shape: Shape) {
         let Self { problem, now, before, .. } = self;
         std::mem::swap(now, before);
         let mut gradient = &before.gradient;
@@ -102,21 +108,21 @@ impl Batch {
             problem.objective.regression().inspect(|it| it.sample_gradient(rows, random, &before.theta, sampled));
             gradient = sampled;
         }
-        problem.method.update(self.steps, &before.theta, gradient, &mut self.memory, &mut now.theta);
-        problem.objective.evaluate(&now.theta, &mut now.loss, &mut now.gradient);
+        problem.method.update(shape, self.steps, [&before.theta, gradient], &mut self.memory, &mut now.theta);
+        now.measure(problem, shape, before, &mut self.readings);
         self.steps += 1;
     }
 
     /// Reports each run that ends where it now stands. Returns its place to another, unless it was the only one.
+    #[inline(always)]
     pub fn retire(&mut self, minima: &mut Minima, report: Report) {
         let is_last_step = self.steps >= self.problem.method.max_steps;
         let threshold = all(if is_last_step { f64::INFINITY } else { self.problem.stop.threshold });
-        self.problem.stop.read(&self.now, &self.before, self.readings.row_mut(0));
         // From the back, so that the run which fills a gap has been looked at already.
         let mut end = self.readings.groups();
         while let Some(group) = last_alarm(&self.readings.row(0)[..end], threshold) {
             // The last group may have lanes to spare, and what happens in those means nothing.
-            let calm = self.readings.cell(0, group).simd_gt(threshold).to_bitmask();
+            let calm = self.readings.row(0)[group].simd_gt(threshold).to_bitmask();
             if group * WIDTH + (calm.trailing_ones() as usize) < self.runners.len() {
                 self.retire_from(group, minima, report);
             }
@@ -145,8 +151,7 @@ impl Batch {
 
     /// Whether the first run's θ, loss and gradient are all finite.
     pub fn is_finite(&self) -> bool {
-        let is_finite = |sheet: &Sheet| (0..sheet.rows()).all(|row| sheet.get(row, 0).is_finite());
-        is_finite(&self.now.theta) && is_finite(&self.now.loss) && is_finite(&self.now.gradient)
+        !self.readings.get(0, 0).is_nan()
     }
 
     /// The rule has fired. That ends the run at a minimum or in a crawl, but not in mid-swing.
@@ -219,6 +224,15 @@ impl Batch {
         for sheet in [&mut before.theta, &mut before.loss, &mut before.gradient, &mut self.readings] {
             sheet.keep(last);
         }
+    }
+}
+
+impl Points {
+    /// Fills in all that follows from θ.
+    #[inline(always)]
+    fn measure(&mut self, problem: &Problem, shape: Shape, before: &Self, readings: &mut Sheet) {
+        problem.objective.evaluate(shape, &self.theta, &mut self.loss, &mut self.gradient);
+        problem.stop.read(shape, self, before, shape.row_mut(readings, 0));
     }
 }
 

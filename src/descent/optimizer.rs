@@ -1,7 +1,7 @@
 //! The update rules, as PyTorch's `torch.optim` defines them, and the learning-rate schedules.
 
 use crate::{
-    lanes::{Lanes, Sheet, all},
+    lanes::{Lanes, Shape, Sheet, all, each_row},
     named::named,
     options::MethodOptions,
 };
@@ -97,27 +97,31 @@ impl Method {
 
     /// Writes θ − η·direction to `next`, for every run and component at once.
     #[inline(always)]
-    pub(super) fn update(&self, steps: usize, theta: &Sheet, gradient: &Sheet, memory: &mut Memory, next: &mut Sheet) {
+    pub(super) fn update(
+        &self,
+        shape: Shape,
+        steps: usize,
+        [theta, gradient]: [&Sheet; 2],
+        memory: &mut Memory,
+        next: &mut Sheet,
+    ) {
         let share = all(if self.schedule == Schedule::Constant { 1.0 } else { self.rate_share(steps) });
         if self.optimizer == Optimizer::Adam {
             memory.beta_powers = [memory.beta_powers[0] * self.beta1, memory.beta_powers[1] * self.beta2];
         }
-        for row in 0..theta.rows() {
+        each_row!(shape, 0, |row| {
             // Plain descent follows the gradient as it stands, which saves a pass.
             let direction = if self.optimizer == Optimizer::Plain {
-                gradient.row(row)
+                shape.row(gradient, row)
             } else {
                 self.steer(row, gradient.row(row), memory);
-                memory.direction.row(0)
+                shape.row(&memory.direction, 0)
             };
-            let next = next.row_mut(row);
-            let groups = next.len();
-            let (theta, eta, direction) =
-                (&theta.row(row)[..groups], &memory.eta.row(0)[..groups], &direction[..groups]);
-            for group in 0..groups {
+            let (theta, eta, next) = (shape.row(theta, row), shape.row(&memory.eta, 0), shape.row_mut(next, row));
+            for group in 0..shape.groups {
                 next[group] = theta[group] - eta[group] * share * direction[group];
             }
-        }
+        });
     }
 
     /// The direction of one component's step, which each optimizer makes from the gradient and its own memory.
@@ -126,9 +130,11 @@ impl Method {
         let (one, momentum, epsilon) = (all(1.0), all(self.momentum), all(self.epsilon));
         let (alpha, beta1, beta2) = (all(self.alpha), all(self.beta1), all(self.beta2));
         let (bias1, bias2) = (all(1.0 - memory.beta_powers[0]), all((1.0 - memory.beta_powers[1]).sqrt()));
+        let (velocity, squares) = (memory.velocity.row_mut(row), memory.squares.row_mut(row));
+        let direction = memory.direction.row_mut(0);
         for (group, &g) in gradient.iter().enumerate() {
-            let (v, s) = (memory.velocity.cell_mut(row, group), memory.squares.cell_mut(row, group));
-            *memory.direction.cell_mut(0, group) = match self.optimizer {
+            let (v, s) = (&mut velocity[group], &mut squares[group]);
+            direction[group] = match self.optimizer {
                 Optimizer::Plain => g,
                 Optimizer::Momentum => {
                     *v = *v * momentum + g;

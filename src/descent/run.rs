@@ -70,9 +70,12 @@ impl Descent {
         self.ending.is_some()
     }
 
-    /// Takes one step, unless the run is over.
-    pub fn step(&mut self) {
-        if !self.is_over() {
+    /// Takes so many steps, or as many as are left.
+    pub fn take_steps(&mut self, count: usize) {
+        for _ in 0..count {
+            if self.is_over() {
+                break;
+            }
             self.batch.advance();
             self.look_for_the_end();
             if !matches!(self.ending, Some(Ending::NotFinite)) {
@@ -81,11 +84,14 @@ impl Descent {
         }
     }
 
+    /// Takes one step, unless the run is over.
+    pub fn step(&mut self) {
+        self.take_steps(1);
+    }
+
     /// Goes on to the end.
     pub fn run(mut self) -> Run {
-        while !self.is_over() {
-            self.step();
-        }
+        self.take_steps(usize::MAX);
         let (end, problem) = (self.point(), self.batch.problem.clone());
         let mut minimum = None;
         let verdict = match self.ending {

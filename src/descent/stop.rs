@@ -3,7 +3,7 @@
 use super::batch::Points;
 use crate::{
     Error,
-    lanes::{Lanes, all},
+    lanes::{Lanes, Shape, all, each_row},
     named::named,
     number,
     objective::Objective,
@@ -57,26 +57,26 @@ impl Stop {
     /// It is not a number if the run is no longer finite, since zero times infinity is not. So one comparison finds
     /// every run that needs a closer look.
     #[inline(always)]
-    pub(super) fn read(&self, now: &Points, before: &Points, readings: &mut [Lanes]) {
-        let (groups, zero) = (readings.len(), all(0.0));
-        let (loss, last_loss) = (&now.loss.row(0)[..groups], &before.loss.row(0)[..groups]);
+    pub(super) fn read(&self, shape: Shape, now: &Points, before: &Points, readings: &mut [Lanes]) {
+        let zero = all(0.0);
+        let (loss, last_loss) = (shape.row(&now.loss, 0), shape.row(&before.loss, 0));
         let (of_change, of_loss) =
             (self.rule == StopRule::LossChange, all(f64::from(self.rule == StopRule::LossBelow)));
-        for group in 0..groups {
+        for group in 0..shape.groups {
             let reading = if of_change { (loss[group] - last_loss[group]).abs() } else { loss[group] * of_loss };
             readings[group] = loss[group] * zero + reading;
         }
         let counts_slopes = matches!(self.rule, StopRule::Gradient | StopRule::AnyGradient);
         let (tolerance, of_steep) = (all(self.tolerance), all(f64::from(counts_slopes)));
-        for row in 0..now.theta.rows() {
-            let (theta, slope) = (&now.theta.row(row)[..groups], &now.gradient.row(row)[..groups]);
+        each_row!(shape, 0, |row| {
+            let (theta, slope) = (shape.row(&now.theta, row), shape.row(&now.gradient, row));
             if self.rule == StopRule::RelativeGradient {
                 let scale = all(self.scale);
                 add(readings, theta, slope, |slope| (slope * scale) * (slope * scale));
             } else {
                 add(readings, theta, slope, |slope| slope.abs().simd_gt(tolerance) & of_steep);
             }
-        }
+        });
     }
 }
 

@@ -17,7 +17,12 @@ pub use landscapes::Landscape;
 pub use minima::{Minima, Minimum};
 pub use regression::{Convention, Dataset, Regression, Sample, Scale, Summariser};
 
-use crate::{Error, formula::Formula, lanes::Sheet, options::ObjectiveOptions};
+use crate::{
+    Error,
+    formula::Formula,
+    lanes::{Shape, Sheet},
+    options::ObjectiveOptions,
+};
 
 // One objective is built for a scene and shared, so a box around either variant would save nothing.
 #[allow(clippy::large_enum_variant)]
@@ -82,11 +87,11 @@ impl Objective {
     }
 
     /// The loss and gradient at many points, in working coordinates.
-    #[inline]
-    pub fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
+    #[inline(always)]
+    pub fn evaluate(&self, shape: Shape, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
         match &self.loss {
             Loss::Formula(formula) => formula.evaluate(theta, loss, gradient),
-            Loss::Regression(regression) => regression.evaluate(theta, loss, gradient),
+            Loss::Regression(regression) => regression.evaluate(shape, theta, loss, gradient),
         }
     }
 
@@ -95,7 +100,7 @@ impl Objective {
         let mut theta = Sheet::new(point.len(), 1);
         let (mut loss, mut gradient) = (Sheet::new(1, 1), theta.clone());
         theta.set_run(0, point);
-        self.evaluate(&theta, &mut loss, &mut gradient);
+        self.evaluate(theta.shape(), &theta, &mut loss, &mut gradient);
         (loss.get(0, 0), gradient.run(0))
     }
 

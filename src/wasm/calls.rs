@@ -85,9 +85,7 @@ impl Descent {
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Result")]
     pub fn run(&mut self) -> JsValue {
-        while !self.0.is_over() {
-            self.0.step();
-        }
+        self.0.take_steps(usize::MAX);
         self.0.clone().run().to_js()
     }
 

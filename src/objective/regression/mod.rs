@@ -11,7 +11,7 @@ pub use summary::{Dataset, Summariser, Summary};
 
 use crate::{
     Error,
-    lanes::{Lanes, Sheet, all},
+    lanes::{Lanes, Shape, Sheet, all, each_row},
     named::named,
     options::{Data, ObjectiveOptions},
     random::Random,
@@ -45,11 +45,20 @@ pub struct Regression {
     pub shallowest: f64,
     /// Directions in standardised coordinates along which the fit does not change.
     free_directions: Vec<Vec<f64>>,
-    /// The loss is the weighted sum of the squares of these few equations' errors.
+    /// The loss is the weighted sum of the squares of these triangular equations' errors, and of what no θ explains.
     equations: Vec<Equation>,
+    unexplained: f64,
 }
 
-/// `coefficients · θ ≈ target`, with the leading zeros of `coefficients` left out.
+/// One group of runs, and the first component whose coefficient may not be zero.
+#[derive(Clone, Copy)]
+struct Place {
+    shape: Shape,
+    group: usize,
+    first: usize,
+}
+
+/// `coefficients · θ ≈ target`.
 struct Equation {
     coefficients: Vec<f64>,
     target: f64,
@@ -139,10 +148,10 @@ impl Regression {
 
         let design = summary.design(scale);
         let equation = |(row, &target): (usize, &f64)| Equation {
-            coefficients: design[row..].iter().map(|column| column[row]).collect(),
+            coefficients: design.iter().map(|column| column[row]).collect(),
             target,
         };
-        let equations = targets.iter().enumerate().map(equation).collect();
+        let equations = targets[..dimension].iter().enumerate().map(equation).collect();
         let weight = convention.weight();
         let curvatures: Vec<f64> = svd::modes(design).iter().map(|mode| 2.0 * weight * mode.strength).collect();
         let order = crate::number::ranking(&curvatures);
@@ -160,17 +169,20 @@ impl Regression {
             shallowest,
             free_directions,
             equations,
+            unexplained: targets[dimension] * targets[dimension],
         }
     }
 
-    pub(super) fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
+    #[inline(always)]
+    pub(super) fn evaluate(&self, shape: Shape, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
         let weight = self.convention.weight();
-        for group in 0..theta.groups() {
-            let mut sum = Lanes::ZERO;
-            for (index, equation) in self.equations.iter().enumerate() {
-                sum += equation.pull(2.0 * weight, theta, gradient, group, index == 0);
-            }
-            *loss.cell_mut(0, group) = sum * all(weight);
+        for group in 0..shape.groups {
+            let mut sum = all(self.unexplained);
+            each_row!(shape, 0, |row| {
+                let place = Place { shape, group, first: row };
+                sum += self.equations[row].pull(2.0 * weight, place, theta, gradient, row == 0);
+            });
+            shape.row_mut(loss, 0)[group] = sum * all(weight);
         }
     }
 
@@ -178,6 +190,7 @@ impl Regression {
     pub fn sample_gradient(&self, count: usize, random: &mut Random, theta: &Sheet, gradient: &mut Sheet) {
         let (columns, features) = (self.columns(), self.exact.len() - 1);
         let mut equation = Equation { coefficients: vec![1.0; features + 1], target: 0.0 };
+        let weight = 2.0 * self.convention.weight() / count as f64;
         for drawn in 0..count {
             let row = self.summary.rows[random.below(self.summary.rows.len())] as usize;
             for (j, coefficient) in equation.coefficients[1..].iter_mut().enumerate() {
@@ -185,7 +198,7 @@ impl Regression {
             }
             equation.target = columns[features][row];
             for group in 0..theta.groups() {
-                equation.pull(2.0 * self.convention.weight() / count as f64, theta, gradient, group, drawn == 0);
+                equation.pull(weight, Place { shape: theta.shape(), group, first: 0 }, theta, gradient, drawn == 0);
             }
         }
     }
@@ -286,8 +299,7 @@ impl Regression {
 
     /// A second derivative of the loss, in working coordinates.
     pub fn curvature(&self, i: usize, j: usize) -> f64 {
-        let rows = self.equations.iter().enumerate().take(i.min(j) + 1);
-        let sum: f64 = rows.map(|(row, it)| it.coefficients[i - row] * it.coefficients[j - row]).sum();
+        let sum: f64 = self.equations.iter().map(|it| it.coefficients[i] * it.coefficients[j]).sum();
         2.0 * self.convention.weight() * sum
     }
 }
@@ -301,16 +313,14 @@ impl Convention {
 impl Equation {
     /// Adds this equation's share to the gradient, which the first one starts afresh. Returns the squared error.
     #[inline(always)]
-    fn pull(&self, weight: f64, theta: &Sheet, gradient: &mut Sheet, group: usize, is_first: bool) -> Lanes {
-        let skipped = theta.rows() - self.coefficients.len();
-        let mut error = all(-self.target);
-        for (j, &coefficient) in self.coefficients.iter().enumerate() {
-            error += theta.cell(skipped + j, group) * all(coefficient);
-        }
-        for (j, &coefficient) in self.coefficients.iter().enumerate() {
-            let slope = gradient.cell_mut(skipped + j, group);
-            *slope = if is_first { Lanes::ZERO } else { *slope } + error * all(weight * coefficient);
-        }
+    fn pull(&self, weight: f64, place: Place, theta: &Sheet, gradient: &mut Sheet, is_first: bool) -> Lanes {
+        let Place { shape, group, first } = place;
+        let (coefficients, mut error) = (&self.coefficients[..shape.rows], all(-self.target));
+        each_row!(shape, first, |j| error += shape.row(theta, j)[group] * all(coefficients[j]));
+        each_row!(shape, first, |j| {
+            let slope = &mut shape.row_mut(gradient, j)[group];
+            *slope = if is_first { Lanes::ZERO } else { *slope } + error * all(weight * coefficients[j]);
+        });
         error * error
     }
 }
