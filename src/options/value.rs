@@ -137,7 +137,8 @@ impl<'a> Reader<'a> {
     pub fn data(&self) -> Result<Data, Error> {
         let text = self.text()?;
         // A single word cannot be a table, so it must be meant as a name.
-        let is_name = text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let word = text.trim();
+        let is_name = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         Ok(if is_name { Data::Sample(self.choice::<Sample>()?) } else { Data::Text(text.into()) })
     }
 
