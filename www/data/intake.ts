@@ -125,7 +125,8 @@ export class Intake {
   async #read(text: string, signal: AbortSignal, name?: string): Promise<void> {
     const onProgress = (share: number): void => {
       if (this.job) this.job.share = share;
-      this.demo.redraw();
+      // Redrawing the whole demo for this would take more time than the reading does.
+      this.demo.root.querySelector(".progress progress")?.setAttribute("value", String(share));
     };
     const table = await loadTable(text, { signal, onProgress });
     this.#discardDraft();
