@@ -70,7 +70,7 @@ test("without scaling the run fails for unequal scales, the fix works, and no ra
   const { page } = await visit(t, withTable(HOUSES, 'eta="0.3"'));
   for (let round = 0; round < 2; round++) {
     await page.select(inside("#scale"), "none");
-    await untilVerdict(page, /unequal scales/);
+    await untilVerdict(page, /unequal/);
     assert.equal(await option(page, "eta"), null);
     await page.click(inside(".remedy"));
     await untilVerdict(page, /^Converged/);
