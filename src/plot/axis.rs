@@ -65,9 +65,10 @@ impl Axis {
 
 fn round_values(span: Span, room: f64, least_step: f64) -> Vec<f64> {
     let step = round_down(span.length() / room.clamp(3.0, 12.0) * 2.0).max(least_step);
-    let first = (span.low / step - 1e-9).ceil();
+    let slack = 1e-9 * step.min(span.length());
+    let first = ((span.low - slack) / step).ceil();
     let multiples = (0..20).map(|index| (first + f64::from(index)) * step);
-    multiples.take_while(|&value| value <= span.high + 1e-9 * step).map(|value| to_grain(value, step / 10.0)).collect()
+    multiples.take_while(|&value| value <= span.high + slack).map(|value| to_grain(value, step / 10.0)).collect()
 }
 
 /// A number as a figure prints it.
@@ -91,6 +92,12 @@ mod tests {
         assert_eq!(labels(0.0, 2.0, Scale::Count), ["0", "1", "2"]);
         assert_eq!(labels(-3.5, 0.5, Scale::Log), ["0.001", "0.01", "0.1", "1"]);
         assert_eq!(labels(log10(2.0), log10(8.1), Scale::Log), ["2", "4", "6", "8"]);
+    }
+
+    #[test]
+    fn no_tick_lies_off_a_span_that_holds_no_whole_number() {
+        assert!(labels(1e-14, 1e-12, Scale::Count).is_empty());
+        assert!(labels(-1e-12, -1e-14, Scale::Count).is_empty());
     }
 
     #[test]
