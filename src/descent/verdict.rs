@@ -42,7 +42,8 @@ pub(super) fn at_the_cap(problem: &Problem, past: &History, ahead: &History, ove
         return Verdict::Stationary;
     }
     let trends = (ahead.steps() == LOOK_AHEAD).then(|| Trends::of(ahead));
-    let runs_away = overflows || trends.as_ref().is_some_and(|it| it.climbs() || falls_for_ever(problem, ahead));
+    let runs_away =
+        overflows || trends.as_ref().is_some_and(|it| it.climbs(problem, ahead) || falls_for_ever(problem, ahead));
     let window = (steps / 2).min(BLOCK);
     let is_slowing =
         longest_stride(past, steps - window..steps) < 0.9 * longest_stride(past, steps - 2 * window..steps - window);
@@ -81,9 +82,12 @@ impl Trends {
     }
 
     /// The loss rises without easing off, as it would if it were only growing into a cycle.
-    fn climbs(&self) -> bool {
+    fn climbs(&self, problem: &Problem, ahead: &History) -> bool {
         let rise = |index: usize| self.loss[index + 1] - self.loss[index];
-        always_falls(self.loss.map(|loss| -loss)) && rise(BLOCKS - 2) >= 0.99 * rise(0)
+        // A swing across a kink can lean ever further to one side, but then its other side sinks.
+        let lowest = |index: usize| Span::of(ahead.loss[index * BLOCK..][..BLOCK].iter().copied()).low;
+        let widens = problem.stable_below().is_some() || lowest(BLOCKS - 1) > lowest(0);
+        widens && always_falls(self.loss.map(|loss| -loss)) && rise(BLOCKS - 2) >= 0.99 * rise(0)
     }
 
     fn closes_in(&self) -> bool {

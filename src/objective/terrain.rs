@@ -209,7 +209,7 @@ fn bisect(sound: Sounder, axis: usize, mut ends: [Sounding; 2], precision: f64) 
         let share = ends[0].slope[axis] / (ends[0].slope[axis] - ends[1].slope[axis]);
         Sounding { point: between(ends.map(|end| end.point), share), slope: between(ends.map(|end| end.slope), share) }
     };
-    let (first_depth, mut coarse) = (depth(ends), ends);
+    let (first, mut coarse) = (ends, ends);
     while width(ends) > precision {
         if width(ends) > 100.0 * precision {
             coarse = ends;
@@ -219,11 +219,12 @@ fn bisect(sound: Sounder, axis: usize, mut ends: [Sounding; 2], precision: f64) 
         ends[usize::from(!is_falling)] = middle;
     }
     // Around a pole the ground drops as far however close one comes.
-    if depth(ends) > 0.4 * first_depth {
+    if depth(ends) > 0.4 * depth(first) {
         return None;
     }
     // A slope of the floor that is lost in rounding, or that shrinks as the ends close in, is no slope at all.
     let (Sounding { point, slope }, coarse) = (floor(ends), floor(coarse).slope);
-    let doubt = |i: usize| 1e-4 * (ends[0].slope[i].abs() + ends[1].slope[i].abs()) + 0.1 * coarse[i].abs();
-    Some(Sounding { point, slope: from_fn(|i| if slope[i].abs() > doubt(i) { slope[i] } else { 0.0 }) })
+    let rounding = |i: usize| 1e-4 * (first[0].slope[i] - first[1].slope[i]).abs() * precision / width(first);
+    let doubt = |i: usize| rounding(i) + 0.1 * coarse[i].abs();
+    Some(Sounding { point, slope: from_fn(|i| if i != axis && slope[i].abs() > doubt(i) { slope[i] } else { 0.0 }) })
 }
