@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     Error, Options,
+    number::to_grain,
     objective::{Minima, Minimum},
     random::Random,
     span::Span,
@@ -30,11 +31,12 @@ pub enum Starts {
 }
 
 impl Starts {
-    /// Uniform over the problem's range, from its seed.
+    /// Uniform over the problem's range, from its seed, and rounded enough to be read.
     pub fn random(problem: &Problem, count: usize) -> Self {
         let mut random = Random::new(problem.seed);
+        let mut draw = |span: &Span| to_grain(span.at(random.uniform()), span.length() / 1e4);
         let start = |_| {
-            let mut theta: Vec<f64> = problem.range.iter().map(|span| span.at(random.uniform())).collect();
+            let mut theta: Vec<f64> = problem.range.iter().map(&mut draw).collect();
             problem.objective.to_own_units(&mut theta);
             theta
         };

@@ -64,7 +64,7 @@ impl Axis {
 }
 
 fn round_values(span: Span, room: f64, least_step: f64) -> Vec<f64> {
-    let step = round_down(span.length() / room.clamp(3.0, 12.0) * 2.0).max(least_step);
+    let step = round_down(span.length() / room.clamp(5.0, 12.0) * 2.0).max(least_step);
     let slack = 1e-9 * step.min(span.length());
     let first = ((span.low - slack) / step).ceil();
     let multiples = (0..20).map(|index| (first + f64::from(index)) * step);

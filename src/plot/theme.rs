@@ -20,7 +20,7 @@ named! {
         Step = "step", Steps = "steps to converge", Predicted = "predicted", Actual = "actual", Scaled = "scaled",
         Best = "best", Edge = "edge of stability", Exact = "exact fit", Lowest = "lowest",
         NoMinimum = "no minimum reached", Undefined = "undefined", Height = "height: J, log scale",
-        Sample = "a sample of the rows", Column = "column",
+        Sample = "a sample of the rows", Column = "column", Working = "working…",
     }
 }
 

@@ -13,6 +13,7 @@ export const figureWords = [
   ["undefined", "无定义"],
   ["height: J, log scale", "高度：J（对数刻度）"],
   ["a sample of the rows", "仅显示部分行"],
+  ["working…", "计算中…"],
   ["column", "列"],
 ] as const;
 

@@ -67,7 +67,9 @@ impl Drawing for Strip {
 }
 
 fn paint(figure: &Figure, painter: &mut Painter, area: Rect) {
-    let Some(tally) = figure.surveys.tally(View::Basins) else { return };
+    let Some(tally) = figure.surveys.tally(View::Basins) else {
+        return painter.footnote(figure.theme.word(Word::Working), None);
+    };
     let Starts::Grid { counts: [columns, _], .. } = tally.starts else { return };
     let theme = figure.theme;
     let outcomes = || tally.labels.iter().zip(&tally.steps);

@@ -34,7 +34,9 @@ impl Drawing for Sweep {
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
         let (chart, theme, ink) = (painter.chart, figure.theme, painter.colour(Role::Text));
         painter.axes(["η", theme.word(Word::Steps)], true);
-        let Some(tally) = figure.surveys.tally(View::Sweep) else { return };
+        let Some(tally) = figure.surveys.tally(View::Sweep) else {
+            return painter.footnote(figure.theme.word(Word::Working), None);
+        };
         let Starts::Rates(rates) = &tally.starts else { return };
         let converges = |index: &usize| tally.labels[*index] >= 0;
         let point = |index: usize| pixel(&chart, rates[index], f64::from(tally.steps[index]));
@@ -48,7 +50,7 @@ impl Drawing for Sweep {
             first += stretch.len();
         }
         if tally.labels.contains(&-1) {
-            painter.footnote(theme.word(Word::NoMinimum), Some(failure));
+            painter.footnote(theme.word(Word::NoMinimum), Some(faded(failure, 0.4)));
         }
         let mut points = (0..rates.len()).map(|index| if converges(&index) { point(index) } else { [f64::NAN; 2] });
         painter.line(&mut points, painter.colour(Role::Curve), 2.25);
