@@ -12,7 +12,9 @@ await page.goto(`${local}?eta=0.8&lang=en`);
 await ready(page);
 await page.screenshot({ path: "docs/page.png" });
 
-await page.goto(`${local}?objective=himmelblau&theta=-0.5,-0.7&eta=0.004&compare=optimizer=momentum;optimizer=adam%26eta=0.15&views=landscape&lang=en`);
+await page.goto(
+  `${local}?objective=himmelblau&theta=-0.5,-0.7&eta=0.004&compare=optimizer=momentum;optimizer=adam%26eta=0.15&views=landscape&lang=en`,
+);
 await choose(page, "picture");
 writeFileSync("docs/race.gif", await download(page, "gif"));
 

@@ -33,7 +33,10 @@ function compile() {
   // `--config` adds to the flags in .cargo/config.toml, whereas RUSTFLAGS would replace them all.
   const config = `target.${wasmTarget}.rustflags=${JSON.stringify(remaps)}`;
   const env = { ...process.env, RUSTFLAGS: undefined };
-  run("cargo", ["build", "--lib", "--release", "--target", wasmTarget, "--config", config], { env });
+  // Asked for here and not in Cargo.toml, since cargo skips link-time optimisation for a crate of two types.
+  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--release", "--target", wasmTarget, "--config", config], {
+    env,
+  });
   return join(target_directory, wasmTarget, "release", "descent.wasm");
 }
 

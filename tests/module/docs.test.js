@@ -11,7 +11,9 @@ const pages = ["README.md", "README.zh.md", ...readdirSync("docs").map((name) =>
 const built = pathToFileURL(resolve("dist/descent.js")).href;
 
 const examples = pages.flatMap(({ name, text }) =>
-  [...text.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => ({ name, code })).filter(({ code }) => code.includes("// →")),
+  [...text.matchAll(/^```js\n(.*?)^```/gms)]
+    .map(([, code]) => ({ name, code }))
+    .filter(({ code }) => code.includes("// →")),
 );
 
 test("the docs have examples to run", () => assert.ok(examples.length >= 4));
@@ -31,13 +33,21 @@ test("every link in the docs leads to a file", () => {
     [...text.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map(([, target]) => join(dirname(name), target)),
   );
   assert.ok(links.length > 10);
-  assert.deepEqual(links.filter((path) => !existsSync(path)), []);
+  assert.deepEqual(
+    links.filter((path) => !existsSync(path)),
+    [],
+  );
 });
 
 test("docs/api.md names every option", () => {
-  const names = readFileSync("src/options/mod.rs", "utf8").match(/pub enum Name \{(.*?)\}/s)[1].match(/(?<=")[a-z][\w-]*(?=")/g);
+  const names = readFileSync("src/options/mod.rs", "utf8")
+    .match(/pub enum Name \{(.*?)\}/s)[1]
+    .match(/(?<=")[a-z][\w-]*(?=")/g);
   const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const reference = readFileSync("docs/api.md", "utf8");
   assert.ok(names.length > 30);
-  assert.deepEqual(names.filter((name) => !reference.includes(`\`${camelCase(name)}\``)), []);
+  assert.deepEqual(
+    names.filter((name) => !reference.includes(`\`${camelCase(name)}\``)),
+    [],
+  );
 });

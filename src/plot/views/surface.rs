@@ -2,7 +2,7 @@
 
 use super::{Drawing, map, runs};
 use crate::{
-    number::{ranking, significant},
+    number::{ranking, to_grain},
     plot::{
         Figure,
         axis::label,
@@ -164,11 +164,10 @@ fn floor(figure: &Figure, painter: &mut Painter, camera: &Camera) {
         let place = |along: f64, off: f64| if axis == 0 { [along, off] } else { [off, along] };
         let off = if camera.depth(place(0.5, 0.0)) < camera.depth(place(0.5, 1.0)) { -0.09 } else { 1.09 };
         painter.pen.text(name, camera.pixel(place(0.5, off), 0.0), Align::Center, 13.0, painter.colour(Role::Text));
-        for (value, text) in
-            [0.1, 0.9].map(|share| significant(painter.chart.spans()[axis].at(share), 3)).map(|it| (it, label(it)))
-        {
-            let along = painter.chart.spans()[axis].fraction(value).clamp(0.0, 1.0);
-            painter.pen.text(&text, camera.pixel(place(along, off), 0.0), Align::Center, 11.0, muted);
+        let span = painter.chart.spans()[axis];
+        for value in [0.1, 0.9].map(|share| to_grain(span.at(share), span.length() / 10.0)) {
+            let along = span.fraction(value).clamp(0.0, 1.0);
+            painter.pen.text(&label(value), camera.pixel(place(along, off), 0.0), Align::Center, 11.0, muted);
         }
     }
     painter.pen.text(figure.theme.word(Word::Height), [outer.left + 8.0, outer.top + 10.0], Align::Left, 12.0, muted);
