@@ -15,6 +15,7 @@ import { watch } from "./watch.ts";
 
 /** The time in each frame for maps that are still sharpening, in milliseconds. */
 const MAP_TIME = 7;
+const CATCH_UP_AFTER = 120;
 /** descent.css holds the element's room open with `::before`, until this lets go of it. */
 const TAKE_OWN_ROOM = ":host::before{content:none!important}";
 
@@ -33,6 +34,7 @@ export class Display {
   #areWordsStale = true;
   #arePicturesStale = true;
   #frame = 0;
+  #catchUp = 0;
   /** The key of the look that it has. */
   #look?: string;
 
@@ -118,18 +120,22 @@ export class Display {
     if (this.#isMostlyVisible) this.#autoplay();
     if (this.#isVisible && (this.#areWordsStale || this.#arePicturesStale)) {
       if (player.isPlaying) player.tick(now);
-      this.#draw();
+      this.#draw(MAP_TIME, true);
     } else if (this.#areWordsStale) {
       this.#write();
     }
   }
 
-  #draw(mapTime = MAP_TIME): void {
+  /** In a hurry, as during a drag, pictures that are scrolled out of the window wait for a pause. */
+  #draw(mapTime = MAP_TIME, isHurried = false): void {
     const { demo } = this;
     this.#write();
     const { stage } = demo.model;
     const isSharpening = workFor(mapTime, () => stage.advance());
-    for (const picture of demo.pictures.values()) picture.draw();
+    const due = [...demo.pictures.values()].filter((picture) => !isHurried || picture.isInSight);
+    for (const picture of due) picture.draw();
+    clearTimeout(this.#catchUp);
+    if (due.length < demo.pictures.size) this.#catchUp = setTimeout(() => this.#isVisible && this.#draw(), CATCH_UP_AFTER);
     this.#arePicturesStale = isSharpening || demo.player.isPlaying;
     if (this.#arePicturesStale) this.#schedule();
   }

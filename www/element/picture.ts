@@ -40,6 +40,11 @@ export class Picture {
     return this.frame?.start !== undefined && this.demo.has("theta");
   }
 
+  get isInSight(): boolean {
+    const { top, bottom } = this.node.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+
   describe(verdict: string): HTMLElement {
     const subject = this.view === "landscape" && !verdict ? words.bareLandscape : descriptions[this.view];
     this.canvas.setAttribute("aria-label", `${this.demo.say(subject)} ${verdict}`);
