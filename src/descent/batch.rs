@@ -61,8 +61,9 @@ impl Batch {
         let (vectors, scalars) = (Sheet::new(dimension, ids.len()), Sheet::new(1, ids.len()));
         let mut now = Box::new(Points { theta: vectors.clone(), loss: scalars.clone(), gradient: vectors.clone() });
         let (mut eta, mut start) = (scalars.clone(), vec![0.0; dimension]);
-        for (run, id) in ids.clone().enumerate() {
-            eta.set(0, run, place(id, &mut start));
+        // Spare lanes repeat the last run. At rest, they would set off the stop rule at every step.
+        for run in 0..ids.len().next_multiple_of(WIDTH) {
+            eta.set(0, run, place((ids.start + run).min(ids.end - 1), &mut start));
             problem.objective.to_working(&mut start);
             now.theta.set_run(run, &start);
         }

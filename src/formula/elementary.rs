@@ -29,6 +29,12 @@ const fn taylor<const N: usize>(first: usize, sign: f64) -> [f64; N] {
     terms
 }
 
+/// Hides that these are constants. V8 builds a vector constant afresh at every use, but simply loads a variable.
+#[inline(always)]
+fn held(coefficients: [f64; 6]) -> [f64; 6] {
+    std::hint::black_box(coefficients)
+}
+
 /// Written out, since a build for size unrolls no loop, and in pairs, so that the products do not wait on each other.
 #[inline(always)]
 fn polynomial(x: Lanes, c: [f64; 6]) -> Lanes {
@@ -50,14 +56,14 @@ fn two_to(n: Lanes) -> Lanes {
 /// Replaces each x by eˣ − `less`. Subtracting before the last rounding keeps eˣ − 1 accurate near zero.
 #[inline(never)]
 pub fn exp(row: &mut [Lanes], less: f64) {
+    let (even, odd) = (held(const { taylor(2, 1.0) }), held(const { taylor(3, 1.0) }));
     for out in row {
         // Unlike `Lanes::min`, this keeps NaN.
         let x = out.abs().simd_gt(all(1000.0)).select(all(1000.0) | (*out & SIGN), *out);
         let n = round(x * all(LOG2_E));
         let r = (x - n * all(LN_2_PARTS[0])) - n * all(LN_2_PARTS[1]);
         let square = r * r;
-        let (even, odd) = (polynomial(square, const { taylor(2, 1.0) }), polynomial(square, const { taylor(3, 1.0) }));
-        let rest = r + square * (even + r * odd);
+        let rest = r + square * (polynomial(square, even) + r * polynomial(square, odd));
         // Scaling by 2ⁿ in two halves lets the last product overflow or underflow as it should.
         let half = round(n * all(0.5));
         *out = (rest * two_to(half) + (two_to(half) - all(less) * two_to(half - n))) * two_to(n - half);
@@ -87,16 +93,15 @@ pub fn ln(out: &mut [Lanes], row: &[Lanes]) {
 
 #[inline(never)]
 pub fn sin_cos(sines: &mut [Lanes], cosines: &mut [Lanes], row: &[Lanes]) {
-    const SINE: [f64; 6] = taylor(5, -1.0);
-    const COSINE: [f64; 6] = taylor(6, -1.0);
+    let (of_sine, of_cosine) = (held(const { taylor(5, -1.0) }), held(const { taylor(6, -1.0) }));
     for ((sine, cosine), &x) in sines.iter_mut().zip(cosines).zip(row) {
         let rounded = x * all(FRAC_2_PI) + all(ROUNDER);
         let (quarters, quadrant) = (rounded - all(ROUNDER), rounded.to_bits());
         let [first, second, third] = QUARTER_TURN_PARTS;
         let r = ((x - quarters * all(first)) - quarters * all(second)) - quarters * all(third);
         let z = r * r;
-        let sin = r + r * z * (z * polynomial(z, SINE) - all(1.0 / 6.0));
-        let cos = Lanes::ONE - (z * all(0.5) - z * z * (all(1.0 / 24.0) - z * polynomial(z, COSINE)));
+        let sin = r + r * z * (z * polynomial(z, of_sine) - all(1.0 / 6.0));
+        let cos = Lanes::ONE - (z * all(0.5) - z * z * (all(1.0 / 24.0) - z * polynomial(z, of_cosine)));
         // The quadrant's two bits, each in the place of a sign.
         let (odd, lower_half) = (Lanes::from_bits(quadrant << 63), Lanes::from_bits(quadrant << 62) & SIGN);
         let swap = (odd | Lanes::ONE).simd_lt(Lanes::ZERO) & (sin ^ cos);

@@ -16,6 +16,7 @@ type Point = [f64; 2];
 /// A direction that lies along no axis or diagonal, where formulas tend to have their special lines.
 const ASKEW: Point = [1.0, 0.618];
 
+#[inline(always)]
 pub fn pair(theta: &[f64]) -> Point {
     [theta[0], theta.get(1).copied().unwrap_or(0.0)]
 }
