@@ -1,7 +1,9 @@
-// Every other feature, on the full page at a phone's size with the CPU slowed four times.
+// Every other feature, on the full page at a phone's size, and also with the CPU slowed to a phone's pace.
+import { choose, setUp } from "../tests/browser/share-tools.js";
 import { busyTime, figure, inTab, printHead, printRow } from "./tools.js";
 
-const PHONE = { viewport: { width: 390, height: 800, deviceScaleFactor: 2 }, slowdown: 4 };
+const viewport = { width: 390, height: 800, deviceScaleFactor: 2 };
+const SLOWDOWN = 4;
 const MOVES = 40;
 
 /** Scenes in which the main picture is dragged across. */
@@ -28,12 +30,39 @@ const drags = {
   "η on a sweep, with a basin map": "objective=himmelblau&views=sweep,basins",
 };
 
+const exported = { "45 steps": "views=landscape", "10,000 steps, three views": "data=noisy-100&batch=16" };
+const formats = { png: "picture", svg: "picture", gif: "picture", csv: "numbers", html: "file" };
+
 /** @param {import("puppeteer-core").Browser} browser */
 export async function timeFeatures(browser) {
-  printHead("Drag, CPU slowed 4×", "First drawing, ms", "Main thread per move, ms", "Longest task over 50 ms");
+  printHead("Drag", "First drawing, ms", "Each move, ms", "Each move, slowed", "Longest task, slowed");
   for (const [name, query] of Object.entries(drags)) {
-    printRow(name, ...(await inTab(browser, { path: `index.html?${query}`, ...PHONE }, drag)));
+    const setting = { path: `index.html?${query}`, viewport };
+    const [drawn, move] = await inTab(browser, setting, drag);
+    const [, ...slowed] = await inTab(browser, { ...setting, slowdown: SLOWDOWN }, drag);
+    printRow(name, drawn, move, ...slowed);
   }
+  await timeExports();
+}
+
+async function timeExports() {
+  const { browser, local, download, close } = await setUp();
+  printHead("Export, slowed: ms (longest task)", ...Object.keys(formats));
+  for (const [name, query] of Object.entries(exported)) {
+    const page = await browser.newPage();
+    await page.setViewport(viewport);
+    await page.goto(`${local}?${query}`);
+    await page.emulateCPUThrottling(SLOWDOWN);
+    const cells = [];
+    for (const [ending, way] of Object.entries(formats)) {
+      await choose(page, way);
+      const begin = performance.now();
+      const longest = await longestTask(page, () => download(page, ending));
+      cells.push(`${figure(performance.now() - begin)} (${longest})`);
+    }
+    printRow(name, ...cells);
+  }
+  await close();
 }
 
 /**
@@ -49,7 +78,7 @@ async function longestTask(page, work) {
     }).observe({ type: "longtask" });
   });
   await work();
-  return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(globalThis.longest || "none"), 50)));
+  return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(globalThis.longest || "< 50"), 50)));
 }
 
 /** @param {import("puppeteer-core").Page} page */

@@ -18,7 +18,8 @@ export async function timePeers(browser) {
 
   printHead("Work", "Peer", "Peer, ms", "descent, ms", "Ratio (least–most)", "Goal");
   const names = await inFreshTab((page) => page.evaluate(() => Object.keys(globalThis.duels)));
-  for (const name of names) await inFreshTab((page) => duel(page, name));
+  for (const name of names.filter((name) => name.includes(process.env.ONLY ?? "")))
+    await inFreshTab((page) => duel(page, name));
 }
 
 /**

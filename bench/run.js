@@ -1,4 +1,4 @@
-// `npm run bench [peers] [size] [features]`: times the product in one Chromium run. docs/performance.md has the method.
+// `npm run bench [peers] [size] [features]`: times the product in one Chromium run. ONLY=text picks rows by name.
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { install } from "../scripts/shell.js";

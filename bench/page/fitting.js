@@ -53,10 +53,12 @@ export async function fitDuel(rows, goal) {
   const tolerance = rows === 100 ? 1e-8 : 0;
   const data =
     rows === 100 ? "noisy-100" : await loadTable(Array.from(x, (value, row) => `${value},${y[row]}`).join("\n"));
+  const textbook = { scale: "none", eta: 0.01, stop: "loss-change", tolerance, maxSteps: STEPS };
+  const options = rows === 100 ? { data } : { data, ...textbook };
   return {
     peer: "a typed-array loop",
     goal,
-    ours: () => run({ data, scale: "none", eta: 0.01, stop: "loss-change", tolerance, maxSteps: STEPS }),
+    ours: () => run(options),
     theirs: () => descend(x, y, tolerance),
     agree: (ours, theirs) => assertClose([ours.steps, ...ours.theta], [theirs.steps, ...theirs.theta], 1e-9),
   };

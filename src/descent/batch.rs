@@ -61,9 +61,8 @@ impl Batch {
         let (vectors, scalars) = (Sheet::new(dimension, ids.len()), Sheet::new(1, ids.len()));
         let mut now = Box::new(Points { theta: vectors.clone(), loss: scalars.clone(), gradient: vectors.clone() });
         let (mut eta, mut start) = (scalars.clone(), vec![0.0; dimension]);
-        // Spare lanes repeat the last run. At rest, they would set off the stop rule at every step.
-        for run in 0..ids.len().next_multiple_of(WIDTH) {
-            eta.set(0, run, place((ids.start + run).min(ids.end - 1), &mut start));
+        for (run, id) in ids.clone().enumerate() {
+            eta.set(0, run, place(id, &mut start));
             problem.objective.to_working(&mut start);
             now.theta.set_run(run, &start);
         }
@@ -95,13 +94,13 @@ impl Batch {
     }
 
     /// Takes one step in every run.
+    #[inline(never)]
     pub fn advance(&mut self) {
-        let shape = self.now.theta.shape();
-        if shape.is_lone_pair() { self.advance_as(Shape::LONE_PAIR) } else { self.advance_as(shape) }
+        self.advance_as(self.now.theta.shape());
     }
 
     #[inline(always)]
-    fn advance_as(&mut self, shape: Shape) {
+    pub fn advance_as(&mut self, shape: Shape) {
         let Self { problem, now, before, .. } = self;
         std::mem::swap(now, before);
         let mut gradient = &before.gradient;
@@ -115,7 +114,6 @@ impl Batch {
     }
 
     /// Reports each run that ends where it now stands. Returns its place to another, unless it was the only one.
-    #[inline(always)]
     pub fn retire(&mut self, minima: &mut Minima, report: Report) {
         let is_last_step = self.steps >= self.problem.method.max_steps;
         let threshold = all(if is_last_step { f64::INFINITY } else { self.problem.stop.threshold });
@@ -148,6 +146,12 @@ impl Batch {
                 self.remove(run);
             }
         }
+    }
+
+    /// Whether the first run goes on, with no need for a closer look.
+    #[inline(always)]
+    pub fn is_calm(&self) -> bool {
+        self.readings.get(0, 0) > self.problem.stop.threshold && self.steps < self.problem.method.max_steps
     }
 
     /// Whether the first run's θ, loss and gradient are all finite.

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     Error, Options,
+    lanes::Shape,
     objective::{Minima, Minimum},
 };
 
@@ -71,13 +72,21 @@ impl Descent {
     }
 
     /// Takes so many steps, or as many as are left.
+    #[inline(never)]
     pub fn take_steps(&mut self, count: usize) {
+        let is_lone_pair = self.batch.now.theta.shape().is_lone_pair();
         for _ in 0..count {
             if self.is_over() {
                 break;
             }
-            self.batch.advance();
-            self.look_for_the_end();
+            if is_lone_pair {
+                self.batch.advance_as(Shape::LONE_PAIR)
+            } else {
+                self.batch.advance()
+            }
+            if !self.batch.is_calm() {
+                self.look_for_the_end();
+            }
             if !matches!(self.ending, Some(Ending::NotFinite)) {
                 self.record();
             }
@@ -148,7 +157,6 @@ impl Descent {
         history.loss.push(batch.now.loss.get(0, 0));
     }
 
-    #[inline(always)]
     fn look_for_the_end(&mut self) {
         self.batch.retire(&mut self.minima, &mut |_, ending| self.ending = Some(ending));
     }

@@ -23,7 +23,8 @@ pub struct Stop {
     pub tolerance: f64,
     /// The rule fires when its reading is at most this.
     pub(super) threshold: f64,
-    /// Brings slopes to about 1 before they are squared, so that extreme units neither overflow nor vanish.
+    /// 1, except for the relative rule. There it brings slopes to about 1 before they are squared, so that extreme
+    /// units neither overflow nor vanish.
     scale: f64,
 }
 
@@ -66,23 +67,22 @@ impl Stop {
             let reading = if of_change { (loss[group] - last_loss[group]).abs() } else { loss[group] * of_loss };
             readings[group] = loss[group] * zero + reading;
         }
-        let counts_slopes = matches!(self.rule, StopRule::Gradient | StopRule::AnyGradient);
-        let (tolerance, of_steep) = (all(self.tolerance), all(f64::from(counts_slopes)));
+        let (tolerance, scale) = (all(self.tolerance), all(self.scale));
         each_row!(shape, 0, |row| {
             let (theta, slope) = (shape.row(&now.theta, row), shape.row(&now.gradient, row));
-            if self.rule == StopRule::RelativeGradient {
-                let scale = all(self.scale);
-                add(readings, theta, slope, |slope| (slope * scale) * (slope * scale));
-            } else {
-                add(readings, theta, slope, |slope| slope.abs().simd_gt(tolerance) & of_steep);
+            match self.rule {
+                StopRule::LossChange | StopRule::LossBelow => add(readings, theta, slope, |_, zero| zero),
+                StopRule::RelativeGradient => add(readings, theta, slope, |g, zero| zero + (g * scale) * (g * scale)),
+                _ => add(readings, theta, slope, |g, zero| zero + (g.abs().simd_gt(tolerance) & scale)),
             }
         });
     }
 }
 
+/// `share` takes a slope, and a zero that is not a number if the slope or θ is not finite.
 #[inline(always)]
-fn add(readings: &mut [Lanes], theta: &[Lanes], slope: &[Lanes], share: impl Fn(Lanes) -> Lanes) {
+fn add(readings: &mut [Lanes], theta: &[Lanes], slope: &[Lanes], share: impl Fn(Lanes, Lanes) -> Lanes) {
     for group in 0..readings.len() {
-        readings[group] += theta[group] * all(0.0) * slope[group] + share(slope[group]);
+        readings[group] += share(slope[group], theta[group] * all(0.0) * slope[group]);
     }
 }

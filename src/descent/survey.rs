@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Runs that advance together. Neighbours end at about the same step, and this many fit the processor's cache.
-const BATCH_RUNS: usize = 192;
+const BATCH_RUNS: usize = 256;
 
 /// The most multiplications that one map may ask for. Most runs end early, so it seldom takes a tenth of them.
 pub const MAX_MAP_WORK: f64 = 5e10;

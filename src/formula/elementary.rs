@@ -66,7 +66,8 @@ pub fn exp(row: &mut [Lanes], less: f64) {
         let rest = r + square * (polynomial(square, even) + r * polynomial(square, odd));
         // Scaling by 2ⁿ in two halves lets the last product overflow or underflow as it should.
         let half = round(n * all(0.5));
-        *out = (rest * two_to(half) + (two_to(half) - all(less) * two_to(half - n))) * two_to(n - half);
+        let lead = if less == 0.0 { two_to(half) } else { two_to(half) - all(less) * two_to(half - n) };
+        *out = (rest * two_to(half) + lead) * two_to(n - half);
     }
 }
 

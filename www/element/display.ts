@@ -135,7 +135,8 @@ export class Display {
     const due = [...demo.pictures.values()].filter((picture) => !isHurried || picture.isInSight);
     for (const picture of due) picture.draw();
     clearTimeout(this.#catchUp);
-    if (due.length < demo.pictures.size) this.#catchUp = setTimeout(() => this.#isVisible && this.#draw(), CATCH_UP_AFTER);
+    if (due.length < demo.pictures.size)
+      this.#catchUp = setTimeout(() => this.#isVisible && this.#draw(), CATCH_UP_AFTER);
     this.#arePicturesStale = isSharpening || demo.player.isPlaying;
     if (this.#arePicturesStale) this.#schedule();
   }

@@ -187,22 +187,35 @@ impl Regression {
     }
 
     /// The gradient over `count` rows, drawn at random with replacement.
+    #[inline(never)]
     pub fn sample_gradient(&self, count: usize, random: &mut Random, theta: &Sheet, gradient: &mut Sheet) {
-        let (columns, features) = (self.columns(), self.exact.len() - 1);
-        let mut equation = Equation { coefficients: vec![1.0; features + 1], target: 0.0 };
+        let (Summary { rows, selection, .. }, columns, shape) =
+            (&*self.summary, self.dataset.table.columns(), theta.shape());
+        let mut equation = Equation { coefficients: vec![1.0; shape.rows], target: 0.0 };
         let weight = 2.0 * self.convention.weight() / count as f64;
         for drawn in 0..count {
-            let row = self.summary.rows[random.below(self.summary.rows.len())] as usize;
-            for (j, coefficient) in equation.coefficients[1..].iter_mut().enumerate() {
-                *coefficient = self.working_feature(j, columns[j][row]);
+            let row = rows[random.below(rows.len())] as usize;
+            for (j, &column) in selection.x.iter().enumerate() {
+                equation.coefficients[j + 1] = self.working_feature(j, columns[column].values[row]);
             }
-            equation.target = columns[features][row];
-            for group in 0..theta.groups() {
-                equation.pull(weight, Place { shape: theta.shape(), group, first: 0 }, theta, gradient, drawn == 0);
+            equation.target = columns[selection.y].values[row];
+            if shape.is_lone_pair() {
+                equation.pull(
+                    weight,
+                    Place { shape: Shape::LONE_PAIR, group: 0, first: 0 },
+                    theta,
+                    gradient,
+                    drawn == 0,
+                );
+                continue;
+            }
+            for group in 0..shape.groups {
+                equation.pull(weight, Place { shape, group, first: 0 }, theta, gradient, drawn == 0);
             }
         }
     }
 
+    #[inline(always)]
     fn working_feature(&self, j: usize, value: f64) -> f64 {
         if self.scale == Scale::Standard { (value - self.summary.mean[j]) / self.summary.unit(j) } else { value }
     }
@@ -319,7 +332,8 @@ impl Equation {
         each_row!(shape, first, |j| error += shape.row(theta, j)[group] * all(coefficients[j]));
         each_row!(shape, first, |j| {
             let slope = &mut shape.row_mut(gradient, j)[group];
-            *slope = if is_first { Lanes::ZERO } else { *slope } + error * all(weight * coefficients[j]);
+            let share = error * all(weight * coefficients[j]);
+            *slope = if is_first { share } else { *slope + share };
         });
         error * error
     }
