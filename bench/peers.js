@@ -29,10 +29,11 @@ export async function timePeers(browser) {
 async function duel(page, name) {
   const { peer, goal, isPerFrame } = await page.evaluate((name) => globalThis.prepare(name), name);
   /** @param {"ours" | "theirs"} side */
-  const time = async (side) =>
-    isPerFrame
-      ? (await busyTime(page, () => page.evaluate((...args) => globalThis.animate(...args), side, FRAMES))) / FRAMES
-      : page.evaluate((side) => globalThis.time(side), side);
+  const time = async (side) => {
+    if (!isPerFrame) return page.evaluate((side) => globalThis.time(side), side);
+    await page.evaluate((side) => globalThis.stage(side), side);
+    return (await busyTime(page, () => page.evaluate((...args) => globalThis.animate(...args), side, FRAMES))) / FRAMES;
+  };
 
   const rounds = [];
   for (let round = 0; round <= ROUNDS; round++) rounds.push({ theirs: await time("theirs"), ours: await time("ours") });

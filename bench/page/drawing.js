@@ -10,7 +10,7 @@ const startFor = (turn) => turn / 1000;
 
 /** @returns {Promise<import("./duels.js").Duel>} */
 export async function redrawDuel() {
-  document.body.innerHTML = '<gradient-descent eta="0.001"></gradient-descent><div id="peer"></div>';
+  document.body.innerHTML = '<gradient-descent id="ours" eta="0.001"></gradient-descent><div id="theirs"></div>';
   const element = document.querySelector("gradient-descent");
   element.style.width = "640px";
   await element.ready;
@@ -18,7 +18,7 @@ export async function redrawDuel() {
   const points = [];
   // function-plot reuses its chart when it is given the same options again.
   const options = {
-    target: "#peer",
+    target: "#theirs",
     width: 624,
     height: 358,
     xAxis: { domain: [-1, 6] },

@@ -51,6 +51,15 @@ Object.assign(globalThis, {
     return (performance.now() - begin) / calls;
   },
   /**
+   * Leaves one side alone on the page, so that it pays for none of the other's layout or garbage.
+   * @param {"ours" | "theirs"} side
+   */
+  async stage(side) {
+    for (const node of document.body.children) node.hidden = node.id !== side;
+    globalThis.gc();
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  },
+  /**
    * @param {"ours" | "theirs"} side
    * @param {number} frames
    */
