@@ -120,7 +120,9 @@ export class Reader {
 
   async find(selector) {
     await this.settle();
-    return this.page.waitForSelector(`gradient-descent >>> ${selector}`);
+    // `waitForSelector` looks again only when the document changes, and would miss a change in a shadow root.
+    const inside = (selector) => document.querySelector("gradient-descent").shadowRoot.querySelector(selector);
+    return this.page.waitForFunction(inside, {}, selector);
   }
 
   async click(selector) {

@@ -53,9 +53,12 @@ export class Picture {
 
   draw(): void {
     const { demo, canvas, node } = this;
-    const { clientWidth: width, clientHeight: height } = canvas;
+    const box = canvas.getBoundingClientRect();
     // Under a CSS transform, the canvas covers more or fewer of the screen's pixels than its layout says.
-    const scale = Math.round((20 * canvas.getBoundingClientRect().width) / width) / 20 || 1;
+    const scale = Math.round((20 * box.width) / canvas.clientWidth) / 20 || 1;
+    // The client size is rounded, and a bitmap that is a pixel off gets blurred.
+    const isUnscaled = Math.abs(box.width - canvas.clientWidth) + Math.abs(box.height - canvas.clientHeight) <= 1;
+    const [width, height] = isUnscaled ? [box.width, box.height] : [canvas.clientWidth, canvas.clientHeight];
     const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
     // Labels and lines grow with the text, so that they can be read on a projector.
     const zoom = Math.max(Number.parseFloat(getComputedStyle(node).fontSize) / USUAL_FONT_SIZE || 1, 1);
