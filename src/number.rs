@@ -54,7 +54,11 @@ fn decade(value: f64) -> f64 {
 /// The indices of `values`, from the least value to the greatest.
 pub fn ranking(values: &[f64]) -> Vec<usize> {
     // A heap, because the standard sort adds several kilobytes to the download.
-    let ordered_bits = |value: f64| value.to_bits() as i64 ^ ((value.to_bits() as i64 >> 63) & i64::MAX);
+    let ordered_bits = |value: f64| {
+        // Floats order as their bits do, except that negative ones run backwards.
+        let bits = value.to_bits() as i64;
+        if bits < 0 { bits ^ i64::MAX } else { bits }
+    };
     let keyed = values.iter().enumerate().map(|(index, &value)| (ordered_bits(value), index));
     let mut heap = std::collections::BinaryHeap::new();
     keyed.for_each(|entry| heap.push(entry));

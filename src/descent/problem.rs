@@ -81,6 +81,11 @@ impl Problem {
             && (self.batch, self.seed) == (other.batch, other.seed)
     }
 
+    /// The range along the two components that maps show.
+    pub fn map_range(&self) -> [Span; 2] {
+        self.pair.map(|component| self.range[component])
+    }
+
     /// The rate above which this optimizer diverges from anywhere. Only a bowl has one.
     pub fn stable_below(&self) -> Option<f64> {
         Some(self.objective.eta_limit()? * self.method.stability()?)

@@ -127,7 +127,8 @@ impl Descent {
     /// The last point of the history.
     pub fn point(&self) -> Point {
         let Batch { now, before, problem, .. } = &self.batch;
-        let mut gradient = if self.batch.is_finite() { now } else { before }.gradient.run(0);
+        let last_finite = if self.batch.is_finite() { now } else { before };
+        let mut gradient = last_finite.gradient.run(0);
         problem.objective.gradient_to_own_units(&mut gradient);
         Point { theta: self.history.last().into(), loss: self.history.loss[self.history.steps()], gradient }
     }
@@ -143,7 +144,11 @@ impl Descent {
     /// Takes one step whether or not the run is over, and records it if it is finite.
     pub fn advance(&mut self) -> bool {
         self.batch.advance();
-        self.batch.is_finite().then(|| self.record()).is_some()
+        let is_finite = self.batch.is_finite();
+        if is_finite {
+            self.record();
+        }
+        is_finite
     }
 
     #[inline(always)]

@@ -113,7 +113,7 @@ pub fn basins(options: &Options) -> Result<Tally, Error> {
     if counts[0] * counts[1] > most_cells {
         return Err(Error::new("grid", "too-many-cells", &[&problem.method.max_steps, &most_cells]));
     }
-    let spans = problem.pair.map(|component| problem.range[component]);
+    let spans = problem.map_range();
     Ok(Survey::new(&problem, Starts::Grid { spans, counts }).finish())
 }
 

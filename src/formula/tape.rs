@@ -10,7 +10,7 @@ pub type Row = usize;
 pub const FIRST_REGISTER: Row = 2;
 
 /// The shapes of a term. They are numbers so that each pair can have a loop of its own.
-pub const NOTHING: u8 = 0;
+const NOTHING: u8 = 0;
 /// `a`
 pub const PLAIN: u8 = 1;
 /// `factor · a`

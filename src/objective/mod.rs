@@ -81,9 +81,11 @@ impl Objective {
 
     /// What one component is called: `x`, `θ` or `θ₁`.
     pub fn symbol(&self, component: usize) -> String {
+        if let Some(formula) = self.formula() {
+            return formula.variables()[component].clone();
+        }
         let subscript = |digit: u8| char::from_u32('₀' as u32 + u32::from(digit - b'0'));
-        let numbered = || ['θ'].into_iter().chain(component.to_string().bytes().filter_map(subscript)).collect();
-        self.formula().map_or_else(numbered, |formula| formula.variables()[component].clone())
+        ['θ'].into_iter().chain(component.to_string().bytes().filter_map(subscript)).collect()
     }
 
     /// The loss and gradient at many points, in working coordinates.
@@ -105,7 +107,9 @@ impl Objective {
     }
 
     pub fn to_working(&self, theta: &mut [f64]) {
-        self.regression().inspect(|regression| regression.to_working(theta));
+        if let Loss::Regression(regression) = &self.loss {
+            regression.to_working(theta);
+        }
     }
 
     #[inline(always)]
@@ -116,7 +120,9 @@ impl Objective {
     }
 
     pub fn gradient_to_own_units(&self, gradient: &mut [f64]) {
-        self.regression().inspect(|regression| regression.gradient_to_own_units(gradient));
+        if let Loss::Regression(regression) = &self.loss {
+            regression.gradient_to_own_units(gradient);
+        }
     }
 
     /// The rate above which plain descent diverges from anywhere, 2/λmax. Only a bowl has one.

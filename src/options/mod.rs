@@ -16,10 +16,10 @@ use crate::{
 };
 
 pub const MAX_STEPS: usize = 1_000_000;
-pub const MAX_POINTS: usize = 1_000_000;
-pub const MAX_RESTARTS: usize = 1_000;
-pub const MAX_GRID: usize = 2_048;
-pub const MAX_COMPARED: usize = 7;
+const MAX_POINTS: usize = 1_000_000;
+const MAX_RESTARTS: usize = 1_000;
+const MAX_GRID: usize = 2_048;
+const MAX_COMPARED: usize = 7;
 
 named! {
     /// An option's name, as attributes and links spell it.

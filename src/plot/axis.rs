@@ -74,7 +74,8 @@ fn round_values(span: Span, room: f64, least_step: f64) -> Vec<f64> {
 /// A number as a figure prints it.
 pub fn label(value: f64) -> String {
     let (plain, exponential) = (shortest(value), format!("{value:e}"));
-    if plain.len() > exponential.len().max(6) { exponential } else { plain }.replace('-', "−")
+    let text = if plain.len() > exponential.len().max(6) { exponential } else { plain };
+    text.replace('-', "−")
 }
 
 #[cfg(test)]

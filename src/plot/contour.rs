@@ -7,7 +7,7 @@ pub struct Contour {
     pub points: Vec<[f64; 2]>,
 }
 
-pub const MAX_THRESHOLDS: usize = 32;
+const MAX_THRESHOLDS: usize = 32;
 /// The band of a place that has no height.
 pub const VOID: u8 = u8::MAX;
 
@@ -27,7 +27,7 @@ pub fn bands(heights: &[f64], thresholds: &[f64]) -> Vec<u8> {
     heights.iter().map(band_of).collect()
 }
 
-/// The contours of `heights`, which has `columns` in each row, at up to [`MAX_THRESHOLDS`] ascending heights.
+/// The contours of `heights`, which has `columns` in each row, at up to `MAX_THRESHOLDS` ascending heights.
 pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> Vec<Contour> {
     let thresholds = &thresholds[..thresholds.len().min(MAX_THRESHOLDS)];
     let bands = bands(heights, thresholds);
@@ -67,7 +67,7 @@ impl Tracer<'_> {
 
     /// The whole contour that crosses `start`, unless it has been traced already.
     fn trace(&mut self, start: Edge, level: usize) -> Option<Contour> {
-        if self.crossed[2 * start.index + start.axis] & 1 << level != 0 {
+        if self.crossed[2 * start.index + start.axis] & (1 << level) != 0 {
             return None;
         }
         let mut points = vec![self.cross(start, level)];

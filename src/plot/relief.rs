@@ -33,6 +33,7 @@ impl Relief {
     }
 
     pub fn level(&self, height: f64) -> f64 {
+        // On level ground, multiplying by zero keeps an undefined height undefined.
         let share = if self.span.length() > 0.0 { self.span.fraction(height).clamp(0.0, 1.0) } else { height * 0.0 };
         libm::log(1.0 + share / self.knee) / libm::log(1.0 + 1.0 / self.knee)
     }

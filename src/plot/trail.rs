@@ -35,7 +35,9 @@ impl Trail {
             trail.mark(point, cells(area.width()));
             (last, end) = (point, None);
         }
-        end.inspect(|&end| trail.draw([last, end]));
+        if let Some(end) = end {
+            trail.draw([last, end]);
+        }
         trail
     }
 
@@ -56,8 +58,8 @@ impl Trail {
             (cell ^ cell >> 15).wrapping_mul(0xC2B2_AE35)
         };
         let fingerprint = scramble(from).wrapping_add(scramble(to)) | 1;
-        std::mem::replace(&mut self.drawn[(fingerprint >> 16) as usize % REMEMBERED_SEGMENTS], fingerprint)
-            != fingerprint
+        let slot = &mut self.drawn[(fingerprint >> 16) as usize % REMEMBERED_SEGMENTS];
+        std::mem::replace(slot, fingerprint) != fingerprint
     }
 
     fn mark(&mut self, point: Pixel, columns: usize) {
@@ -67,7 +69,8 @@ impl Trail {
         }
         let [column, row] =
             [point[0] - self.area.left, point[1] - self.area.top].map(|at| (at / MARK_SPACING) as usize);
-        if self.is_marked.get_mut(row * columns + column).is_some_and(|taken| !std::mem::replace(taken, true)) {
+        if let Some(is_marked @ false) = self.is_marked.get_mut(row * columns + column) {
+            *is_marked = true;
             self.marks.push(point);
         }
     }

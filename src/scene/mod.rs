@@ -1,25 +1,26 @@
 //! All that a figure shows, worked out but not yet drawn: the run, the runs beside it, and the maps under them.
 
-mod advice;
+mod cause;
+mod coordinates;
 mod plane;
 mod race;
 mod rates;
+mod remedy;
 mod surveys;
 
 use std::rc::Rc;
 
-pub use advice::{Cause, remedy};
+pub use cause::Cause;
 pub use plane::Plane;
 pub use race::race;
 pub use rates::{rate_span, slider_rates};
+pub use remedy::remedy;
 pub use surveys::Surveys;
 
 use crate::{
     Descent, Error, Options, Problem, Run,
-    number::significant,
     objective::Objective,
     options::{AtStep, Control, Range, View},
-    random::Random,
     span::Span,
 };
 
@@ -53,8 +54,7 @@ impl Scene {
             other.theta.get_or_insert_with(|| runs[0].problem.start.clone());
             runs.push(run_after(&other, &known).map_err(inner)?);
         }
-        let problem = &runs[0].problem;
-        let range = problem.pair.map(|component| problem.range[component]);
+        let range = runs[0].problem.map_range();
         let mut scene = Self { options: options.clone(), runs, range, scatter: None };
         if options.range == Some(Range::Fit) {
             scene.range = scene.fitted_range();
@@ -116,70 +116,6 @@ impl Scene {
             (shared, *pair, scene.options.figure.arrows, scene.shown_runs().is_empty())
         });
         this == that
-    }
-
-    /// Where θ lies on the map.
-    pub fn project(&self, theta: &[f64]) -> [f64; 2] {
-        let pair = self.problem().pair;
-        match self.objective().regression() {
-            Some(regression) => pair.map(|component| regression.working_component(theta, component)),
-            None => pair.map(|component| theta[component]),
-        }
-    }
-
-    /// The reader's start, moved to a place on the map and rounded to within `grain` of it.
-    pub fn start_at(&self, place: [f64; 2], grain: [f64; 2]) -> Vec<f64> {
-        let (mut exact, pair) = (self.problem().start.clone(), self.problem().pair);
-        self.objective().to_working(&mut exact);
-        (exact[pair[1]], exact[pair[0]]) = (place[1], place[0]);
-        self.objective().to_own_units(&mut exact);
-        let lands_there = |theta: &[f64]| {
-            let landed = self.project(theta);
-            (0..theta.len().min(2)).all(|axis| (landed[axis] - place[axis]).abs() <= grain[axis])
-        };
-        let mut theta = exact.clone();
-        for component in 0..theta.len() {
-            // The fewest digits that land on the same spot. The map cannot vouch for a component that it hides.
-            for digits in if pair.contains(&component) { 0..18 } else { 10..18 } {
-                theta[component] = if digits == 0 { 0.0 } else { significant(exact[component], digits) };
-                if lands_there(&theta) {
-                    break;
-                }
-            }
-        }
-        theta
-    }
-
-    /// A start somewhere in the problem's range, where the loss is defined if such a place is soon found.
-    pub fn random_start(&self, seed: u32) -> Vec<f64> {
-        let (mut random, problem) = (Random::new(seed), self.problem());
-        let spans = problem.pair.map(|component| problem.range[component]);
-        let mut draw =
-            || self.start_at(spans.map(|span| span.at(random.uniform())), spans.map(|span| span.length() / 500.0));
-        (0..100).map(|_| draw()).find(|theta| !self.objective().is_undefined_at(theta)).unwrap_or(problem.start.clone())
-    }
-
-    /// The box that the shown runs visit on the map.
-    fn visited(&self) -> [Span; 2] {
-        let mut spans = [Span::EMPTY; 2];
-        for history in self.shown_runs().iter().map(|run| &run.history) {
-            for [x, y] in history.theta.chunks(history.dimension()).map(|theta| self.project(theta)) {
-                spans = [spans[0].include(x), spans[1].include(y)];
-            }
-        }
-        spans
-    }
-
-    fn fitted_range(&self) -> [Span; 2] {
-        let visited = self.visited();
-        let share = |axis: usize| visited[axis].length() / self.range[axis].length();
-        let zoom = share(0).max(share(1));
-        std::array::from_fn(|axis| match visited[axis] {
-            span if span.length() < 0.0 => self.range[axis],
-            span if share(axis) > 0.02 * zoom => span.padded(0.08),
-            // A run that hardly moves along one axis gives that axis no scale of its own.
-            span => Span::around(span.at(0.5), self.range[axis].length() / 2.0 * if zoom > 0.0 { zoom } else { 1.0 }),
-        })
     }
 }
 

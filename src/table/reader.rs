@@ -104,8 +104,8 @@ impl Reader {
                 self.sample_lines += usize::from(line.iter().any(u8::is_ascii_digit));
                 self.sample_bytes += line.len();
             }
-            let is_long = self.sample_bytes > if self.sample_lines > 3 { SAMPLE_BYTES } else { 2 * MAX_ROW_BYTES };
-            if self.sample_lines == SAMPLE_LINES || is_long || number == OPENING_LINES {
+            let most_bytes = if self.sample_lines > 3 { SAMPLE_BYTES } else { 2 * MAX_ROW_BYTES };
+            if self.sample_lines == SAMPLE_LINES || self.sample_bytes > most_bytes || number == OPENING_LINES {
                 self.body = Some(begin(&mem::take(&mut self.opening))?);
             }
         }
@@ -137,5 +137,5 @@ fn is_garbled(line: &[u8]) -> bool {
 /// Whether this starts a zip (.xlsx, .ods) or an OLE file (.xls). Of the latter's signature, decoding spares two bytes.
 fn is_workbook(line: &[u8]) -> bool {
     let start = &line[..line.len().min(24)];
-    start.starts_with(b"PK\x03\x04") || text::count(start, 0x11) > 0 && text::count(start, 0x1A) > 0
+    start.starts_with(b"PK\x03\x04") || (text::count(start, 0x11) > 0 && text::count(start, 0x1A) > 0)
 }

@@ -51,6 +51,19 @@ pub struct Summary {
     pub extent: Vec<Span>,
 }
 
+impl Summary {
+    /// What a feature is divided by to standardise it. A constant one is only centred.
+    pub fn unit(&self, feature: usize) -> f64 {
+        if self.spread[feature] > 0.0 { self.spread[feature] } else { 1.0 }
+    }
+
+    /// A chosen column's root mean square, or 1 if it is all zeros.
+    pub(in crate::objective) fn magnitude(&self, column: usize) -> f64 {
+        let size = (self.mean[column] * self.mean[column] + self.spread[column] * self.spread[column]).sqrt();
+        if size > 0.0 { size } else { 1.0 }
+    }
+}
+
 /// Builds a [`Summary`] a block of rows at a time, so that a page can do it between frames.
 pub struct Summariser {
     dataset: Rc<Dataset>,

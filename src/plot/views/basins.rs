@@ -37,7 +37,7 @@ impl Drawing for BasinMap {
         paint(figure, painter, painter.chart.area);
         map::Field::new(figure, &painter.chart).contours(painter, faded(painter.colour(Role::Text), 0.14));
         runs::axes(figure, painter, false);
-        figure.surveys.tally(View::Basins).inspect(|tally| runs::minima(figure, painter, tally));
+        mark_minima(figure, painter);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
@@ -58,11 +58,17 @@ impl Drawing for Strip {
         let area = painter.chart.area;
         paint(figure, painter, Rect { top: area.bottom - STRIP_HEIGHT, ..area });
         CURVE.backdrop(figure, painter);
-        figure.surveys.tally(View::Basins).inspect(|tally| runs::minima(figure, painter, tally));
+        mark_minima(figure, painter);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
         CURVE.runs(figure, painter);
+    }
+}
+
+fn mark_minima(figure: &Figure, painter: &mut Painter) {
+    if let Some(tally) = figure.surveys.tally(View::Basins) {
+        runs::minima(figure, painter, tally);
     }
 }
 
@@ -96,16 +102,17 @@ fn paint(figure: &Figure, painter: &mut Painter, area: Rect) {
     }
 }
 
-/// A colour for each minimum, as a run's number: the one that its neighbours have used least.
+/// A colour for each minimum, as a run's number: the one whose nearest use is farthest away.
 pub fn hues(tally: &Tally) -> Vec<usize> {
-    let mut hues: Vec<usize> = Vec::new();
+    let mut slots: Vec<usize> = Vec::new();
     for basin in &tally.basins {
-        let mut nearest = HUES.map(|_| f64::INFINITY);
-        for (other, hue) in tally.basins.iter().zip(&hues).rev().take(60) {
+        let mut nearest = [f64::INFINITY; HUES.len()];
+        for (other, &slot) in tally.basins.iter().zip(&slots).rev().take(60) {
             let distance = basin.minimum.theta.iter().zip(&other.minimum.theta).map(|(a, b)| (a - b).abs()).sum();
-            HUES.iter().zip(&mut nearest).filter(|(it, _)| *it == hue).for_each(|(_, it)| *it = it.min(distance));
+            nearest[slot] = nearest[slot].min(distance);
         }
-        hues.push(HUES[(0..HUES.len()).fold(0, |best, slot| if nearest[slot] > nearest[best] { slot } else { best })]);
+        let farthest = (0..HUES.len()).fold(0, |best, slot| if nearest[slot] > nearest[best] { slot } else { best });
+        slots.push(farthest);
     }
-    hues
+    slots.into_iter().map(|slot| HUES[slot]).collect()
 }

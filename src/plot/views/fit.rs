@@ -39,7 +39,9 @@ fn rows(regression: &Regression, most: usize) -> impl Iterator<Item = usize> {
 /// The chosen columns that a scatter shows.
 fn shown_columns(figure: &Figure) -> [usize; 2] {
     let [first, second] = figure.scene.problem().pair;
-    [if first > 0 { first } else { second } - 1, figure.scene.objective().dimension() - 1]
+    // Component 0 is the intercept, which has no column.
+    let weight = if first > 0 { first } else { second };
+    [weight - 1, figure.scene.objective().dimension() - 1]
 }
 
 fn axis(regression: &Regression, column: usize) -> Axis {
@@ -138,6 +140,8 @@ impl Drawing for Predictions {
             painter.dot(point, dot_radius(regression.summary.rows.len()), faded(colour, 0.65));
             stray = stray.or(Some(point).filter(|&point| !painter.chart.area.contains(point)));
         }
-        stray.map(|point| painter.pointer(point, colour));
+        if let Some(point) = stray {
+            painter.pointer(point, colour);
+        }
     }
 }

@@ -100,8 +100,8 @@ impl Drawing for Map {
 /// The way that a plain step would go, from each point of a grid.
 fn arrows(figure: &Figure, painter: &mut Painter) {
     let (chart, plane, colour) = (painter.chart, Plane::of(figure.scene), faded(painter.colour(Role::Text), 0.55));
-    let ([columns, rows], grain) =
-        ([chart.area.width(), chart.area.height()].map(|it| (it / 38.0) as usize), chart.grain());
+    let [columns, rows] = [chart.area.width(), chart.area.height()].map(|it| (it / 38.0) as usize);
+    let grain = chart.grain();
     for index in 0..columns * rows {
         let place = [chart.x.span.cell(index % columns, columns), chart.y.span.cell(index / columns, rows)];
         let (loss, slope) = plane.at(place);

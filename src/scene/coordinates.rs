@@ -1,0 +1,72 @@
+//! Between θ and places on the map, and the part of the map that holds the runs.
+
+use super::Scene;
+use crate::{number::significant, random::Random, span::Span};
+
+impl Scene {
+    /// Where θ lies on the map.
+    pub fn project(&self, theta: &[f64]) -> [f64; 2] {
+        let pair = self.problem().pair;
+        match self.objective().regression() {
+            Some(regression) => pair.map(|component| regression.working_component(theta, component)),
+            None => pair.map(|component| theta[component]),
+        }
+    }
+
+    /// The reader's start, moved to a place on the map and rounded to within `grain` of it.
+    pub fn start_at(&self, place: [f64; 2], grain: [f64; 2]) -> Vec<f64> {
+        let (mut exact, pair) = (self.problem().start.clone(), self.problem().pair);
+        self.objective().to_working(&mut exact);
+        (exact[pair[1]], exact[pair[0]]) = (place[1], place[0]);
+        self.objective().to_own_units(&mut exact);
+        let lands_there = |theta: &[f64]| {
+            let landed = self.project(theta);
+            (0..theta.len().min(2)).all(|axis| (landed[axis] - place[axis]).abs() <= grain[axis])
+        };
+        let mut theta = exact.clone();
+        for component in 0..theta.len() {
+            // The fewest digits that land on the same spot. The map cannot vouch for a component that it hides.
+            let fewest = if pair.contains(&component) { 0 } else { 10 };
+            for digits in fewest..18 {
+                theta[component] = if digits == 0 { 0.0 } else { significant(exact[component], digits) };
+                if lands_there(&theta) {
+                    break;
+                }
+            }
+        }
+        theta
+    }
+
+    /// A start somewhere in the problem's range, where the loss is defined if such a place is soon found.
+    pub fn random_start(&self, seed: u32) -> Vec<f64> {
+        let (mut random, problem) = (Random::new(seed), self.problem());
+        let spans = problem.map_range();
+        let grain = spans.map(|span| span.length() / 500.0);
+        let mut draw = || self.start_at(spans.map(|span| span.at(random.uniform())), grain);
+        (0..100).map(|_| draw()).find(|theta| !self.objective().is_undefined_at(theta)).unwrap_or(problem.start.clone())
+    }
+
+    /// The box that the shown runs visit on the map.
+    fn visited(&self) -> [Span; 2] {
+        let mut spans = [Span::EMPTY; 2];
+        for history in self.shown_runs().iter().map(|run| &run.history) {
+            for [x, y] in history.theta.chunks(history.dimension()).map(|theta| self.project(theta)) {
+                spans = [spans[0].include(x), spans[1].include(y)];
+            }
+        }
+        spans
+    }
+
+    pub(super) fn fitted_range(&self) -> [Span; 2] {
+        let visited = self.visited();
+        let share = |axis: usize| visited[axis].length() / self.range[axis].length();
+        let zoom = share(0).max(share(1));
+        let zoom_or_whole = if zoom > 0.0 { zoom } else { 1.0 };
+        std::array::from_fn(|axis| match visited[axis] {
+            span if span.length() < 0.0 => self.range[axis],
+            span if share(axis) > 0.02 * zoom => span.padded(0.08),
+            // A run that hardly moves along one axis gives that axis no scale of its own.
+            span => Span::around(span.at(0.5), self.range[axis].length() / 2.0 * zoom_or_whole),
+        })
+    }
+}
