@@ -28,12 +28,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// A reader that knows about how many bytes will come. It refuses too many at once, and sizes its columns to fit,
-    /// where one from `new` leaves up to as much memory again unused.
+    /// where a default one leaves up to as much memory again unused.
     pub fn expecting(bytes: usize) -> Result<Self, Error> {
         check_size(bytes)?;
         Ok(Self { expected: bytes, ..Self::default() })

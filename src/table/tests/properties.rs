@@ -62,7 +62,7 @@ fn scraps() -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn in_chunks(bytes: &[u8], size: usize) -> Result<Table, Error> {
-    let mut reader = Reader::new();
+    let mut reader = Reader::default();
     bytes.chunks(size).try_for_each(|chunk| reader.push(chunk))?;
     reader.finish()
 }
