@@ -3,7 +3,7 @@
 mod common;
 
 use common::{figure::assert_sound, options, plane};
-use descent::{Scene, plot::svg};
+use descent::{Scene, options::View, plot::svg, scene::Surveys};
 
 #[test]
 fn every_view_of_an_extreme_scene_is_finite_and_inside_its_box() {
@@ -47,4 +47,15 @@ fn a_reader_s_text_stays_text() {
     let svg = svg::of_scene(&Scene::new(&options(query)).unwrap(), &["<b>".into()]);
     assert_sound(&svg, query);
     assert!(svg.contains("&lt;script&gt;&amp;amp") && svg.contains("&lt;b&gt;"));
+}
+
+#[test]
+fn a_basin_map_has_cells_when_its_range_rounds_to_a_point() {
+    let query = "formula=x^2+y^2&theta=1e20,1e20&max-steps=0&range=fit&views=basins";
+    let scene = Scene::new(&options(query)).unwrap();
+    let surveys = Surveys::finished(&scene);
+    let tally = surveys.tally(View::Basins).unwrap();
+    assert!(!tally.labels.is_empty());
+    assert_eq!(tally.starts.nearest(scene.problem(), [1e20; 2]), Some(vec![1e20; 2]));
+    assert_sound(&svg::of_scene(&scene, &[]), query);
 }

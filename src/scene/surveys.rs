@@ -75,7 +75,9 @@ impl Job {
             problem.start.fill(0.0);
         }
         let spans = scene.range;
-        let shape = (spans[1].length() / spans[0].length()).clamp(0.6, 1.0);
+        let aspect = spans[1].length() / spans[0].length();
+        // Far from zero, a fitted range can round to a point, which has no aspect.
+        let shape = if aspect.is_nan() { 1.0 } else { aspect.clamp(0.6, 1.0) };
         let grid = |columns: usize, rows: usize| Starts::Grid { spans, counts: [columns, rows] };
         let most_cells = problem.most_runs(MAX_MAP_WORK);
         let passes = if scene.is_curve() {
