@@ -17,8 +17,8 @@ export const words = {
   scrubber: ["Step shown", "当前步"],
   fitView: ["Show the whole run", "显示全程"],
   resetView: ["Reset view", "重置视图"],
-  noRemedy: ["No fix was found.", "没有找到改法。"],
-  bareLandscape: ["The loss landscape.", "损失的地形。"],
+  noRemedy: ["No fix was found.", "未找到解决办法。"],
+  bareLandscape: ["The loss landscape.", "损失函数的图像。"],
   cannotLoad: ["The demo could not load: {0}", "演示无法加载：{0}"],
   forbidden: [
     "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
@@ -37,8 +37,8 @@ export const remedies = {
   "rate-too-high": lowerRate,
   "rate-too-low": ["Raise η", "调高 η"],
   "rate-decayed": ["Hold η constant", "保持 η 不变"],
-  "too-few-steps": ["Allow more steps", "允许更多步"],
-  "loose-tolerance": ["Tighten the rule", "收紧规则"],
+  "too-few-steps": ["Allow more steps", "提高步数上限"],
+  "loose-tolerance": ["Tighten the rule", "收紧停止条件"],
   "one-component": ["Check every slope", "检查所有斜率"],
   "unequal-scales": ["Scale the features", "标准化特征"],
   "ill-conditioned": ["Add momentum", "加上动量"],
@@ -52,7 +52,7 @@ export const remedies = {
 
 /** What each picture shows, for those who cannot see it. */
 export const descriptions = {
-  landscape: ["The loss landscape, with the path of the descent.", "损失的地形，以及下降的路径。"],
+  landscape: ["The loss landscape, with the path of the descent.", "损失函数的图像，以及下降的路径。"],
   surface: [
     "The loss as a surface, with the path on it. Arrow keys turn it.",
     "损失曲面及其上的路径，可用方向键旋转。",

@@ -2,7 +2,7 @@ export const pageWords = {
   title: ["Gradient descent", "梯度下降"],
   intro: [
     "θ is a guess and J is how wrong it is. Each step moves θ downhill by the slope times η, the learning rate.",
-    "θ 是猜测值，J 是它的误差大小。每一步让 θ 往下坡走，步长是斜率乘以学习率 η。",
+    "θ 是猜测值，损失 J 衡量它的误差。θ 每一步都往下坡走，步长等于斜率乘以学习率 η。",
   ],
   lessons: ["Lessons", "课程"],
   lesson: ["Lesson", "选择课程"],
@@ -15,5 +15,5 @@ export const pageWords = {
   ],
   otherLanguage: ["中文", "English"],
   dark: ["Dark colours", "深色模式"],
-  footer: ["Everything runs in your browser, and no data leaves it.", "一切都在你的浏览器里运行，数据不会外传。"],
+  footer: ["Everything runs in your browser, and no data leaves it.", "所有计算都在你的浏览器中完成，数据不会外传。"],
 } as const;

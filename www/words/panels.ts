@@ -24,9 +24,9 @@ export const verdictNames = {
 
 export const objectiveNames = {
   quadratic: ["Parabola", "抛物线"],
-  "two-wells": ["Two wells", "双井"],
+  "two-wells": ["Two wells", "双谷"],
   ripples: ["Ripples", "波纹"],
-  plateau: ["Plateau", "高原"],
+  plateau: ["Plateau", "平坦区"],
   valley: ["Narrow valley", "狭长山谷"],
   saddle: ["Saddle", "鞍点"],
   rosenbrock: ["Rosenbrock", "Rosenbrock"],
@@ -35,7 +35,7 @@ export const objectiveNames = {
 } as const;
 
 export const sampleNames = {
-  "noisy-100": ["100 noisy points", "100 个带噪点"],
+  "noisy-100": ["100 noisy points", "100 个含噪声的点"],
   "line-20": ["20 points", "20 个点"],
   "flats-60": ["60 made-up flats", "60 套虚构房源"],
 } as const;
@@ -47,7 +47,7 @@ export const lossNames = {
 
 export const scaleNames = {
   standard: ["Standardised", "标准化"],
-  none: ["As they are", "保持原样"],
+  none: ["As they are", "不缩放"],
 } as const;
 
 export const scheduleNames = {
@@ -60,31 +60,31 @@ export const stopNames = {
   "loss-change": ["The loss barely changes", "损失几乎不再变化"],
   gradient: ["Every slope is small", "每个方向的斜率都很小"],
   "any-gradient": ["Any one slope is small (a common slip)", "任一方向的斜率很小（常见错误）"],
-  "relative-gradient": ["The gradient is small beside that at 0", "梯度相对 θ = 0 处很小"],
+  "relative-gradient": ["The gradient is small beside that at 0", "梯度远小于 θ = 0 处的梯度"],
   "loss-below": ["The loss is below a target", "损失低于目标值"],
 } as const;
 
 /** The labels of fields, under their options' names. */
 export const fieldNames = {
-  formula: ["Or type a loss in one or two variables", "或输入一元、二元损失函数"],
+  formula: ["Or type a loss in one or two variables", "或输入损失函数（一个或两个变量）"],
   restarts: ["Random restarts", "随机重启次数"],
   seed: ["Seed", "随机种子"],
   points: ["Points", "点数"],
   noise: ["Noise", "噪声"],
   "data-seed": ["NumPy seed", "NumPy 种子"],
   loss: ["Loss", "损失函数"],
-  scale: ["Features", "特征"],
-  batch: ["Rows per step", "每步行数"],
+  scale: ["Features", "特征缩放"],
+  batch: ["Rows per step", "批量大小"],
   optimizer: ["Optimizer", "优化器"],
   momentum: ["Momentum μ", "动量 μ"],
   alpha: ["Smoothing α", "平滑系数 α"],
   beta1: ["β₁", "β₁"],
   beta2: ["β₂", "β₂"],
   epsilon: ["ε", "ε"],
-  schedule: ["Schedule for η", "η 的调度"],
-  decay: ["Multiply η by", "η 乘以"],
-  "decay-every": ["Every so many steps", "每隔多少步"],
-  stop: ["Stop when", "停止条件"],
+  schedule: ["Schedule for η", "学习率调度"],
+  decay: ["Multiply η by", "衰减系数"],
+  "decay-every": ["Every so many steps", "衰减间隔（步）"],
+  stop: ["Stop when", "何时停止"],
   tolerance: ["Threshold", "阈值"],
   "max-steps": ["Step cap", "步数上限"],
 } as const;
@@ -104,7 +104,7 @@ export const panelWords = {
   dataKinds: ["a file, pasted cells or a sample", "文件、粘贴的单元格或示例"],
   typed: ["your formula", "自定义公式"],
   understood: ["The formula as it was understood", "识别出的公式"],
-  stop: ["Stop rule", "停止规则"],
+  stop: ["Stop rule", "停止条件"],
   toPicture: ["Go to the main picture", "回到主图"],
   needsStart: ["Type another start above.", "请在上方输入另一个起点。"],
   race: ["Race the optimizers", "让优化器赛跑"],
@@ -130,7 +130,7 @@ export const panelWords = {
   column: ["column {0}", "第 {0} 列"],
   descent: ["Descent", "梯度下降"],
   exact: ["Exact", "精确解"],
-  rows: ["Rows used: {0}. Skipped for a missing cell: {1}.", "使用了 {0} 行；因缺值跳过 {1} 行。"],
+  rows: ["Rows used: {0}. Skipped for a missing cell: {1}.", "使用了 {0} 行；因有缺失值跳过 {1} 行。"],
   underdetermined: [
     "Some features are constant, repeat each other or outnumber the rows, so many θ fit equally well. The exact one shown shares the weight out evenly.",
     "有些特征是常数、彼此重复或多于行数，所以许多 θ 拟合得同样好。这里给出的精确解把权重平均分配。",

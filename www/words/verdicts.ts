@@ -3,22 +3,22 @@ export const verdicts = {
   converged: ["Converged in {0} to {1}, where J\u00a0=\u00a0{2}", "经过 {0}收敛到 {1}，此处 J\u00a0=\u00a0{2}"],
   stalled: ["Stalled after {0} at {1}, short of a minimum", "{0}后停滞在 {1}，还没到极小值"],
   stationary: ["Stuck after {0} at {1}, which is no minimum", "{0}后卡在 {1}，这里不是极小值"],
-  oscillating: ["Still swinging after {0}, and getting no nearer", "{0}后仍在来回振荡，不再靠近"],
+  oscillating: ["Still swinging after {0}, and getting no nearer", "{0}后仍在来回振荡，无法收敛"],
   diverged: ["Diverged, running away to {1} in {0}", "发散了，{0}就跑到了 {1}"],
   "out-of-domain": ["Stopped after {0}, about to leave the formula's domain", "{0}后停下，下一步会离开公式的定义域"],
   reached: ["Reached the target in {0}, with J\u00a0=\u00a0{2} at {1}", "经过 {0}达到目标，{1} 处 J\u00a0=\u00a0{2}"],
-  "step-limit": ["Stopped at the cap of {0}, at {1}", "走满 {0}的上限，停在 {1}"],
+  "step-limit": ["Stopped at the cap of {0}, at {1}", "已达 {0}的上限，停在 {1}"],
 } as const;
 
 /** {0} is η. */
 export const causes = {
   "local-minimum": ["a local minimum, with lower ground elsewhere", "这只是局部极小值，别处还有更低的地方"],
   "rate-too-high": ["η\u00a0=\u00a0{0} overshoots on slopes this steep", "坡这么陡，η\u00a0=\u00a0{0} 会冲过头"],
-  "rate-too-low": ["η\u00a0=\u00a0{0} makes the steps too small", "η\u00a0=\u00a0{0} 使步子太小"],
+  "rate-too-low": ["η\u00a0=\u00a0{0} makes the steps too small", "η\u00a0=\u00a0{0} 太小，步子迈不开"],
   "rate-decayed": ["the schedule shrank η too soon", "η 衰减得太早"],
-  "too-few-steps": ["the stop rule had not fired yet", "停止规则还没有触发"],
-  "loose-tolerance": ["the stop rule is too easily met", "停止规则太容易满足"],
-  "one-component": ["the rule fired when only one slope was small", "只有一个方向的斜率变小，规则就触发了"],
+  "too-few-steps": ["the stop rule had not fired yet", "尚未满足停止条件"],
+  "loose-tolerance": ["the stop rule is too easily met", "停止条件太宽松"],
+  "one-component": ["the rule fired when only one slope was small", "只有一个方向的斜率变小，就满足了停止条件"],
   "unequal-scales": ["no η suits features so unequal in scale", "各特征尺度悬殊，没有一个 η 能兼顾"],
   "ill-conditioned": [
     "the features nearly repeat each other, so use the exact fit",
