@@ -182,3 +182,11 @@ test("the menu, Previous and Back move between lessons, and the button leaves th
   await reader.untilAddressHas({ lesson: null, eta: null });
   assert.equal((await reader.result()).steps, 45);
 });
+
+test("on a phone, a lesson about the fitted line shows it with the map and the verdict", async (t) => {
+  for (const id of ["fit-100", "stops-too-soon"]) {
+    const reader = await visit(t, `?lesson=${id}`, { viewport: phone(390, 780) });
+    const [fit, verdict] = [await reader.box(".picture.fit"), await reader.box(".verdict")];
+    assert.ok(fit.bottom < verdict.top && verdict.bottom <= 780, id);
+  }
+});

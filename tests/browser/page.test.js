@@ -151,3 +151,12 @@ test("a run that leaves the frame can be brought into it", async (t) => {
   await reader.press("Reset view");
   assert.deepEqual((await reader.spans())[0], [-1, 6]);
 });
+
+test("a drawer that is opened at the foot of the screen scrolls into view", async (t) => {
+  const reader = await visit(t, "", { viewport: phone(390, 780) });
+  await (await reader.find("[data-control=stop] summary")).evaluate((title) => title.scrollIntoView({ block: "end" }));
+  await reader.page.touchscreen.tap(...(await reader.centre("[data-control=stop] summary")));
+  await reader.find("#stop");
+  const { bottom } = await reader.box("#stop");
+  assert.ok(bottom <= 780, `the first field ends at ${bottom}`);
+});

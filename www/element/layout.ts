@@ -40,7 +40,7 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string): Templa
   return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${demo.lang === "zh" ? "zh-Hans" : "en"}>
     ${main}
     <div class="controls">${unexplained.map((name) => refusal(demo, name, true))}${controls}</div>
-    ${when(beside, () => html`<div class="beside">${beside}</div>`)}
+    ${when(beside, () => html`<div class="beside" part="beside">${beside}</div>`)}
     ${chooser}
     <div class="more">${others}${readouts}</div>
     ${drawers}

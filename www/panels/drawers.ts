@@ -61,9 +61,12 @@ export function template(demo: Demo): TemplateResult {
   const details = (drawer: Drawer): unknown => {
     if (!demo.has(drawer.control)) return undefined;
     const onToggle = ({ target }: { target: HTMLDetailsElement }): void => {
+      const isByReader = target.open && !open.has(drawer);
       if (target.open) open.add(drawer);
       else open.delete(drawer);
       demo.redraw();
+      // At the foot of the screen, it would seem not to have opened.
+      if (isByReader) target.querySelector("summary:focus")?.scrollIntoView({ block: "nearest" });
     };
     const state = drawer.state(demo);
     return html`<details data-control=${drawer.control} ?open=${open.has(drawer)} @toggle=${onToggle}>
