@@ -63,14 +63,19 @@ impl Starts {
 
     /// Writes one run's start to `theta`, and returns its rate.
     pub fn place(&self, problem: &Problem, index: usize, theta: &mut [f64]) -> f64 {
-        theta.copy_from_slice(if let Self::Points(points) = self { &points[index] } else { &problem.start });
-        if let Self::Grid { spans, counts } = self {
+        let Self::Grid { spans, counts } = self else {
+            theta.copy_from_slice(if let Self::Points(points) = self { &points[index] } else { &problem.start });
+            return if let Self::Rates(rates) = self { rates[index] } else { problem.eta };
+        };
+        // Components that the map does not show stay at the problem's start.
+        if theta.len() > 2 {
+            theta.copy_from_slice(&problem.start);
             problem.objective.to_working(theta);
-            theta[problem.pair[1]] = spans[1].cell(index / counts[0], counts[1]);
-            theta[problem.pair[0]] = spans[0].cell(index % counts[0], counts[0]);
-            problem.objective.to_own_units(theta);
         }
-        if let Self::Rates(rates) = self { rates[index] } else { problem.eta }
+        theta[problem.pair[1]] = spans[1].cell(index / counts[0], counts[1]);
+        theta[problem.pair[0]] = spans[0].cell(index % counts[0], counts[0]);
+        problem.objective.to_own_units(theta);
+        problem.eta
     }
 }
 

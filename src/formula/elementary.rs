@@ -31,7 +31,7 @@ const fn taylor<const N: usize>(first: usize, sign: f64) -> [f64; N] {
 
 /// Hides that these are constants. V8 builds a vector constant afresh at every use, but simply loads a variable.
 #[inline(always)]
-fn held(coefficients: [f64; 6]) -> [f64; 6] {
+fn held<const N: usize>(coefficients: [f64; N]) -> [f64; N] {
     std::hint::black_box(coefficients)
 }
 
@@ -57,11 +57,13 @@ fn two_to(n: Lanes) -> Lanes {
 #[inline(never)]
 pub fn exp(row: &mut [Lanes], less: f64) {
     let (even, odd) = (held(const { taylor(2, 1.0) }), held(const { taylor(3, 1.0) }));
+    let [per_ln_2, ln_2_high, ln_2_low] = held([LOG2_E, LN_2_PARTS[0], LN_2_PARTS[1]]);
     for out in row {
         // Unlike `Lanes::min`, this keeps NaN.
-        let x = out.abs().simd_gt(all(1000.0)).select(all(1000.0) | (*out & SIGN), *out);
-        let n = round(x * all(LOG2_E));
-        let r = (x - n * all(LN_2_PARTS[0])) - n * all(LN_2_PARTS[1]);
+        let is_extreme = out.abs().simd_gt(all(1000.0));
+        let x = if is_extreme.any() { is_extreme.select(all(1000.0) | (*out & SIGN), *out) } else { *out };
+        let n = round(x * all(per_ln_2));
+        let r = (x - n * all(ln_2_high)) - n * all(ln_2_low);
         let square = r * r;
         let rest = r + square * (polynomial(square, even) + r * polynomial(square, odd));
         // Scaling by 2ⁿ in two halves lets the last product overflow or underflow as it should.

@@ -13,7 +13,8 @@ import { reveal } from "./form.ts";
 const easels = new WeakMap<HTMLCanvasElement, Easel>();
 
 export function preview(demo: Demo, drawer: Control): unknown {
-  const [view] = demo.report.views.filter((view) => view in descriptions);
+  const pictures = demo.report.views.filter((view) => view in descriptions);
+  const view = drawer === "data" && pictures.includes("fit") ? "fit" : pictures[0];
   if (!view || !demo.has("all") || drawer === "share") return undefined;
   // By then the canvas is in place.
   queueMicrotask(() => {
