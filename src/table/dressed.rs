@@ -42,9 +42,12 @@ pub fn read(ascii: &[u8]) -> Option<Number> {
         (Some(point), None) => Number { signs: point.signs | POINT, ..point },
         (None, comma) => Number { signs: comma?.signs | COMMA, ..comma? },
     };
+    // Ledgers write 2.50-. After a whole number, as in 2020-, a dash more likely opens a range.
+    let has_trailing_minus = after == b"-" && text::count(figures, b'.') + text::count(figures, b',') > 0;
+    let after = if has_trailing_minus { &[] } else { after };
     number.signs |= unit(before, b"+-( ")? | unit(after, b") ")?;
     let brackets = text::count(before, b'(');
-    let minuses = text::count(before, b'-') + brackets;
+    let minuses = text::count(before, b'-') + brackets + usize::from(has_trailing_minus);
     if minuses == 1 {
         number.value = -number.value;
     }
@@ -97,4 +100,13 @@ fn is_grouped_at(figures: &[u8], index: usize, mark: u8) -> bool {
         next => group == 3 && next.is_none_or(|&next| next == mark),
     };
     fits && matches!(leading, 1..=3) && figures[0] != b'0' && text::count(&figures[..index], mark) == 0
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_trailing_minus_counts_only_after_a_decimal() {
+        let values = ["2.50-", "2,5-", "2020-", "-2.5-"].map(|cell| super::read(cell.as_bytes()).map(|it| it.value));
+        assert_eq!(values, [Some(-2.5), Some(-2.5), None, None]);
+    }
 }
