@@ -59,6 +59,8 @@ export interface Report {
 export interface Workings {
   from: number[];
   gradient: number[];
+  oldVelocity: number[];
+  oldSquares: number[];
   velocity: number[];
   squares: number[];
   to: number[];

@@ -25,8 +25,15 @@ pub struct Stage {
     theme: Theme,
     /// Counts the changes that outdate every backdrop.
     pub(super) revision: u32,
-    /// The reader's run, replayed as far as the arithmetic on show, and the steps that it has taken.
-    replay: Option<(Descent, usize)>,
+    replay: Option<Replay>,
+}
+
+/// The reader's run, taken again as far as the arithmetic on show.
+struct Replay {
+    descent: Descent,
+    steps: usize,
+    /// The optimizer's velocity and squares before the last step.
+    old_memory: [Vec<f64>; 2],
 }
 
 #[wasm_bindgen]
@@ -43,7 +50,10 @@ impl Stage {
         let scene = Scene::after(&options.0, &self.scene.runs)?;
         self.revision += u32::from(!scene.has_backdrops_of(&self.scene));
         self.surveys.follow(&scene);
-        (self.scene, self.replay) = (scene, None);
+        if !std::ptr::eq(scene.run(), self.scene.run()) {
+            self.replay = None;
+        }
+        self.scene = scene;
         Ok(())
     }
 
@@ -80,15 +90,28 @@ impl Stage {
     #[wasm_bindgen(unchecked_return_type = "import('../../www/report.ts').Workings")]
     pub fn workings(&mut self, step: usize) -> JsValue {
         let problem = self.scene.problem();
-        let replay = self.replay.take().filter(|(_, taken)| *taken <= step);
-        let (descent, taken) = self.replay.insert(replay.unwrap_or_else(|| (Descent::new(problem), 0)));
-        while *taken < step {
+        let afresh = || Replay { descent: Descent::new(problem), steps: 0, old_memory: Default::default() };
+        let kept = self.replay.take().filter(|replay| replay.steps <= step);
+        let Replay { descent, steps, old_memory } = self.replay.insert(kept.unwrap_or_else(afresh));
+        while *steps < step {
+            *steps += 1;
+            if *steps == step {
+                let [_, _, velocity, squares, _] = descent.workings();
+                *old_memory = [velocity, squares];
+            }
             descent.advance();
-            *taken += 1;
         }
         let [from, gradient, velocity, squares, to] = descent.workings();
-        let eta = problem.eta * problem.method.rate_share(step.saturating_sub(1));
-        object! { from: from, gradient: gradient, velocity: velocity, squares: squares, to: to, eta: eta }
+        object! {
+            from: from,
+            gradient: gradient,
+            oldVelocity: old_memory[0],
+            oldSquares: old_memory[1],
+            velocity: velocity,
+            squares: squares,
+            to: to,
+            eta: problem.eta * problem.method.rate_share(step.saturating_sub(1)),
+        }
     }
 
     /// MathML for a formula as it was understood, then for each derivative. Empty for regression.

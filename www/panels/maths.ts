@@ -38,13 +38,12 @@ export function maths(demo: Demo): TemplateResult {
 function filledIn(demo: Demo): TemplateResult {
   const { runs, symbols, settings } = demo.report;
   const step = Math.max(Math.min(demo.step, runs[0].steps), 1);
-  // Asked for in this order, the core replays each step only once.
-  const [before, now] = [demo.model.stage.workings(step - 1), demo.model.stage.workings(step)];
+  const now = demo.model.stage.workings(step);
   const component = (symbol: string, index: number): TemplateResult => {
     const [from, to] = [now.from[index], now.to[index]];
     // Late steps are tiny, and must not round to no move at all.
     const digits = Math.min(Math.max(Math.ceil(Math.log10(Math.abs(from / (to - from)))) + 2 || 0, 6), 16);
-    const { memory, direction } = steering(settings, before, now, index, step);
+    const { memory, direction } = steering(settings, now, index, step);
     return html`${memory.map((text) => html`<p class="working">${text}</p>`)}
       <p class="working">${symbol} ← ${short(from, digits)} − ${short(now.eta, 6)} × ${direction} = <b>${short(to, digits)}</b></p>`;
   };
@@ -55,14 +54,13 @@ function filledIn(demo: Demo): TemplateResult {
 /** How the optimizer's memory changed in one component, and the direction that it gave. */
 function steering(
   settings: Settings,
-  before: Workings,
   now: Workings,
   index: number,
   step: number,
 ): { memory: string[]; direction: string } {
   const factor = (value: number): string => (value < 0 ? `(${short(value, 6)})` : short(value, 6));
   const [g, v, s] = [now.gradient, now.velocity, now.squares].map((values) => factor(values[index]));
-  const [oldV, oldS] = [before.velocity, before.squares].map((values) => factor(values[index]));
+  const [oldV, oldS] = [now.oldVelocity, now.oldSquares].map((values) => factor(values[index]));
   const velocity = (sum: string): string => `v ← ${sum} = ${short(now.velocity[index], 6)}`;
   const mean = (keep: number, old: string, fresh: string): string =>
     `${keep} × ${old} + ${short(1 - keep, 6)} × ${fresh}`;
