@@ -6,7 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { Demo } from "../element/demo.ts";
 import { refusal } from "../element/fields.ts";
-import { field, menu } from "../panels/form.ts";
+import { columnName, field, menu } from "../panels/form.ts";
 import { dataWords, encodingNames } from "../words/data.ts";
 import { fieldNames, lossNames, panelWords, scaleNames } from "../words/panels.ts";
 import { type Choice, currentChoice, label } from "./columns.ts";
@@ -144,7 +144,7 @@ function pairMenus(demo: Demo): unknown {
   const { symbols, settings, regression } = demo.report;
   if (!regression || symbols.length <= 2) return undefined;
   const [across, up] = settings.pair;
-  const names = regression.columns.map(({ index, name }) => name || demo.say(panelWords.column, index + 1));
+  const names = regression.columns.map((column) => columnName(demo, column));
   const entries = symbols.map(
     (symbol, index): Entry => [index, `${symbol} · ${names[index - 1] ?? demo.say(panelWords.intercept)}`],
   );

@@ -16,6 +16,11 @@ export function untied(texts: Texts): Texts {
   return Object.fromEntries(Object.entries(texts).filter(([name]) => !TIED_TO_THE_OBJECTIVE.includes(name)));
 }
 
+/** Whether the options name no loss or data of their own, so that a loaded table is the data. */
+export function leavesRoomForTable(texts: Texts): boolean {
+  return !("data" in texts || "formula" in texts) && (texts.objective ?? "regression") === "regression";
+}
+
 /** The scene for a set of options. A bad option gives way to its last good value, so there is always a picture. */
 export class Model {
   report!: Report;
@@ -63,8 +68,7 @@ export class Model {
   }
 
   #build(texts: Texts, table?: Table): Stage {
-    const namesAnother = "formula" in texts || (texts.objective ?? "regression") !== "regression";
-    const stage = withOptions({ data: namesAnother ? undefined : table, ...texts }, (options) => {
+    const stage = withOptions({ data: leavesRoomForTable(texts) ? table : undefined, ...texts }, (options) => {
       this.#stage?.update(options);
       return this.#stage ?? new Stage(options);
     });

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
 import { input, refusal, setting } from "../element/fields.ts";
 import type { GradientDescent } from "../element/gradient-descent.ts";
-import { fieldNames } from "../words/panels.ts";
+import { fieldNames, panelWords } from "../words/panels.ts";
 import type { Phrase } from "../words/say.ts";
 
 type Name = keyof typeof fieldNames;
@@ -27,6 +27,11 @@ export function menu(demo: Demo, name: Name, choices: Record<string, Phrase>, wi
   );
   const onChange = ({ target }: { target: HTMLSelectElement }): void => demo.change({ [name]: target.value });
   return labelled(demo, name, html`<select id=${name} name=${name} @change=${onChange}>${options}</select>`, width);
+}
+
+/** A column's header, or its number if it has none. */
+export function columnName(demo: Demo, { index, name }: { index: number; name: string }): string {
+  return name || demo.say(panelWords.column, index + 1);
 }
 
 export function chip(label: string, isOn: boolean, onClick: () => void): TemplateResult {

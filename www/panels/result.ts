@@ -5,7 +5,7 @@ import type { Demo } from "../element/demo.ts";
 import { count, short } from "../format.ts";
 import type { RegressionReport } from "../report.ts";
 import { panelWords, verdictNames, viewNames } from "../words/panels.ts";
-import { scroller } from "./form.ts";
+import { columnName, scroller } from "./form.ts";
 
 const DIGITS = 9;
 
@@ -32,10 +32,7 @@ export function result(demo: Demo): TemplateResult {
 function coefficients(demo: Demo, regression: RegressionReport, outcome: unknown): TemplateResult {
   const [{ theta, loss }] = demo.report.runs;
   const { columns, exact, leastLoss, rSquared, rows, skipped } = regression;
-  const names = [
-    demo.say(panelWords.intercept),
-    ...columns.map(({ index, name }) => name || demo.say(panelWords.column, index + 1)),
-  ];
+  const names = [demo.say(panelWords.intercept), ...columns.map((column) => columnName(demo, column))];
   const both = (name: string, ...values: number[]): TemplateResult =>
     row(name, ...values.map((value) => short(value, DIGITS)));
   const table = html`<table>

@@ -1,7 +1,7 @@
 // The options that each way out hands on.
 
 import type { Demo } from "../element/demo.ts";
-import type { Texts } from "../element/model.ts";
+import { leavesRoomForTable, type Texts } from "../element/model.ts";
 
 /** How much of what the reader sees goes into an embed or a picture. */
 export type Extent = "plain" | "views" | "everything";
@@ -13,8 +13,7 @@ export function sceneOf(demo: Demo): Texts {
 
 /** Puts a loaded table into `data`, if that is what the options describe. */
 export function withTable({ table }: Demo, texts: Texts): Texts {
-  const namesAnother = "data" in texts || "formula" in texts || (texts.objective ?? "regression") !== "regression";
-  return table && !namesAnother ? { ...texts, data: table.text } : texts;
+  return table && leavesRoomForTable(texts) ? { ...texts, data: table.text } : texts;
 }
 
 /** For the full page, which brings its own controls, and would bring its own views. */
