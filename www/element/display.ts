@@ -1,7 +1,9 @@
 import { html, render } from "lit-html";
 import { sentence } from "../sentences.ts";
 import { workFor } from "../slices.ts";
-import styles from "../styles/element.css";
+import controlStyles from "../styles/controls.css";
+import frameStyles from "../styles/element.css";
+import pictureStyles from "../styles/pictures.css";
 import { applyTheme, coloursOf, hex } from "../theme.ts";
 import type { PictureView } from "../types.ts";
 import { descriptions, words } from "../words/element.ts";
@@ -43,7 +45,7 @@ export class Display {
     this.demo = new Demo(element, root, () => this.#redraw());
     this.#announcer = new Announcer(this.demo);
     render(html`<slot></slot>`, root);
-    adopt(root, styles);
+    adopt(root, frameStyles + pictureStyles + controlStyles);
     keepKeys(root);
   }
 
