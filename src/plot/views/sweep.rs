@@ -85,6 +85,6 @@ fn landmarks(figure: &Figure, painter: &mut Painter) {
     if let Some(best) = (0..rates.len()).filter(converges).min_by_key(|&index| tally.steps[index]) {
         let [x, y] = pixel(&chart, rates[best], f64::from(tally.steps[best]));
         painter.bead([x, y], 4.0, ink);
-        painter.tag(&format!("{} {}", theme.word(Word::Best), label(rates[best])), [x - 50.0, y + 14.0], ink);
+        painter.tag(&format!("{} {}", theme.word(Word::Best), label(rates[best])), [x, y + 17.0], ink);
     }
 }
