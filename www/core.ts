@@ -1,7 +1,7 @@
 // Loading the WebAssembly, and handing options to it.
 
 import initWasm, { Options } from "../build/wasm/descent.js";
-import { DescentError } from "./error.ts";
+import { DescentError, loadErrorWords } from "./error.ts";
 import { Table } from "./table.ts";
 import { wasmBytes } from "./wasm-source.ts";
 
@@ -18,10 +18,18 @@ async function load(): Promise<void> {
   }
 }
 
-/** Loads the WebAssembly. Await it before any other call; a second call is harmless. */
-export function init(): Promise<void> {
+/**
+ * All that an element needs before it draws.
+ * @internal
+ */
+export function loadCore(): Promise<void> {
   loading ??= load();
   return loading;
+}
+
+/** Loads the WebAssembly and the words of its errors. Await it before any other call; a second call is harmless. */
+export async function init(): Promise<void> {
+  await Promise.all([loadCore(), loadErrorWords()]);
 }
 
 /** @internal */

@@ -2,10 +2,9 @@
 
 import { GradientDescent } from "./element/gradient-descent.ts";
 
-export { basins, contours, Descent, run, step, svg } from "./api.ts";
+export { basins, contours, Descent, loadTable, run, step, svg } from "./api.ts";
 export { init } from "./core.ts";
 export { DescentError, type Refusal } from "./error.ts";
-export { type LoadOptions, loadTable } from "./load-table.ts";
 export type { Table } from "./table.ts";
 export type * from "./types.ts";
 export { GradientDescent };

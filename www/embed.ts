@@ -1,6 +1,8 @@
 // The page for an iframe: one element, with the options in its address, that fills the frame.
 
-import { type GradientDescent, init } from "./descent.ts";
+import "./descent.ts";
+import { loadCore } from "./core.ts";
+import type { GradientDescent } from "./element/gradient-descent.ts";
 import { readOptions } from "./link.ts";
 import { showScene } from "./page/scene.ts";
 import { pageWords } from "./words/page.ts";
@@ -19,7 +21,7 @@ function speak(tag = navigator.language): void {
 }
 
 async function readAddress(): Promise<void> {
-  await init();
+  await loadCore();
   const texts = await readOptions(location, element.display.demo);
   speak(texts.lang);
   showScene(element, texts);

@@ -1,9 +1,4 @@
-import { errors } from "./words/errors.ts";
-import { formulaErrors } from "./words/formula-errors.ts";
-import { type Lang, type Phrase, say } from "./words/say.ts";
-import { tableErrors } from "./words/table-errors.ts";
-
-const messages: Record<string, Phrase> = { ...errors, ...formulaErrors, ...tableErrors };
+import type { Lang } from "./words/say.ts";
 
 /** Why an input was refused, as data. */
 export interface Refusal {
@@ -14,6 +9,14 @@ export interface Refusal {
   details: string[];
   /** The characters at fault in the option's text: the first, and the one after the last. */
   place?: [number, number];
+}
+
+/** An element that refuses nothing never fetches the words. Until they have come, a cause's key stands for them. */
+let explain = (refusal: Refusal, _: Lang): string => refusal.cause;
+
+/** @internal */
+export async function loadErrorWords(): Promise<void> {
+  ({ explain } = await import("./explain.ts"));
 }
 
 /** Bad input. The message names the option and the cause. */
@@ -35,9 +38,4 @@ export class DescentError extends Error {
   static from(thrown: unknown): unknown {
     return typeof thrown === "object" && !(thrown instanceof Error) ? new DescentError(thrown as Refusal) : thrown;
   }
-}
-
-/** @internal */
-export function explain({ cause, details }: Refusal, lang: Lang): string {
-  return say(lang, messages[cause], ...details);
 }

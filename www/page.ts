@@ -3,7 +3,9 @@
 import "./share/own-source.ts";
 import { render } from "lit-html";
 import { parseLink } from "../build/wasm/descent.js";
-import { type GradientDescent, init } from "./descent.ts";
+import "./descent.ts";
+import { loadCore } from "./core.ts";
+import type { GradientDescent } from "./element/gradient-descent.ts";
 import { lacksTable, readOptions, writeOptions } from "./link.ts";
 import { departure } from "./page/departure.ts";
 import { header } from "./page/header.ts";
@@ -101,7 +103,7 @@ async function writeAddress(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await init();
+  await loadCore();
   showSaved = savedScene(element);
   await readAddress();
   new MutationObserver(() => {

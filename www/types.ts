@@ -122,3 +122,9 @@ export interface Contour {
   /** x and y side by side, where (0, 0) is the first height and (1, 0) the next. */
   points: Float64Array;
 }
+
+export interface LoadOptions extends Pick<Options, "x" | "y"> {
+  signal?: AbortSignal;
+  /** Called with the fraction done, and last with 1. */
+  onProgress?: (fraction: number) => void;
+}

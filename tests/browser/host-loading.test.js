@@ -108,3 +108,28 @@ test("off screen, a panel that arrives late and a changed option both reach the 
   await page.$eval("gradient-descent", (demo) => demo.setAttribute("eta", "1.1"));
   await page.waitForFunction(tableSays, {}, "diverged");
 });
+
+test("the words of a refusal are fetched only when there is one, and are there once ready settles", async (t) => {
+  const { page, requests } = await visit(t, post(tag()));
+  const scripts = () => requests.filter((url) => url.endsWith(".js")).length;
+  assert.equal(scripts(), 2);
+  const message = await page.$eval("gradient-descent", async (demo) => {
+    demo.setAttribute("eta", "0");
+    await demo.ready;
+    return demo.shadowRoot.querySelector(".refusal").textContent;
+  });
+  assert.equal(message, "It must be above 0, but is 0.");
+  assert.ok(scripts() > 2);
+});
+
+test("beside an element that has loaded, init still brings the words of the module's errors", async (t) => {
+  const { page } = await visit(t, post(tag()));
+  const message = await page.evaluate(async () => {
+    const { init, run } = await import("./descent.js");
+    await init();
+    return Promise.resolve({ eta: 0 })
+      .then(run)
+      .catch((error) => error.message);
+  });
+  assert.equal(message, "eta: It must be above 0, but is 0.");
+});

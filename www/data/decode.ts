@@ -1,7 +1,8 @@
 // A file's bytes as text.
 
 import { TableReader } from "../../build/wasm/descent.js";
-import { DescentError, explain } from "../error.ts";
+import { DescentError } from "../error.ts";
+import { explain } from "../explain.ts";
 import { dataWords } from "../words/data.ts";
 import { type Lang, type Phrase, say } from "../words/say.ts";
 

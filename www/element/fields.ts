@@ -2,9 +2,9 @@
 
 import { html, noChange, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { explain } from "../error.ts";
 import type { Settings } from "../report.ts";
 import type { Demo } from "./demo.ts";
+import { lazy } from "./panels.ts";
 
 /** Long enough that “−” or “1e” on the way to a number is not refused. */
 const TYPING_PAUSE = 450;
@@ -43,18 +43,12 @@ export function input(
     @change=${({ target }: { target: HTMLInputElement }) => finish(target)}>`;
 }
 
+const refusalPanel = () => import("../panels/refusal.ts");
+
 /** Why an option was refused, if it was. Away from its field, the message has to name the option. */
-export function refusal(demo: Demo, name: string, isAway = false): TemplateResult | undefined {
+export function refusal(demo: Demo, name: string, isAway = false): unknown {
   const refused = demo.model.refusals.get(name);
   if (!refused) return undefined;
   demo.explained.add(name);
-  const [from, to] = refused.place ?? [];
-  const text = [...(demo.element.getAttribute(name) ?? "")];
-  const part = (start: number, end: number): string => text.slice(Math.max(start, 0), end).join("");
-  const place =
-    from !== undefined && to !== undefined && name === "formula"
-      ? html`<code>${part(from - 24, from)}<mark>${part(from, Math.min(to, from + 24)) || " "}</mark>${part(to, to + 24)}</code>`
-      : undefined;
-  const subject = isAway ? `${refused.option.includes(".") ? refused.option : name}: ` : "";
-  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.lang)}</p>`;
+  return lazy(demo, refusalPanel, name, refused, isAway);
 }

@@ -1,4 +1,4 @@
-import { hasLoaded, init } from "../core.ts";
+import { hasLoaded, loadCore } from "../core.ts";
 import type { Result } from "../types.ts";
 import { Display } from "./display.ts";
 
@@ -16,7 +16,7 @@ export class GradientDescent extends Base {
   readonly #started = new Promise<void>((resolve) => {
     this.#begin = resolve;
   })
-    .then(init)
+    .then(loadCore)
     .then(() => this.#hold)
     .then(() => this.display.demo.source.follow())
     .then(() => this.display.start())

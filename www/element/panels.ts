@@ -4,8 +4,8 @@ import { html } from "lit-html";
 import { words } from "../words/element.ts";
 import type { Demo } from "./demo.ts";
 
-export interface Panel {
-  template(demo: Demo): unknown;
+export interface Panel<Details extends unknown[] = []> {
+  template(demo: Demo, ...details: Details): unknown;
   styles: string;
 }
 
@@ -17,7 +17,7 @@ const sources = {
   drawers: () => import("../panels/drawers.ts"),
 } satisfies Record<string, () => Promise<Panel>>;
 
-const loaded = new Map<unknown, Panel>();
+const loaded = new Map<unknown, Panel<unknown[]>>();
 const loading = new Map<unknown, Promise<unknown>>();
 const sheets = new Map<string, CSSStyleSheet>();
 
@@ -33,11 +33,15 @@ export function adopt(root: ShadowRoot, styles: string): void {
 }
 
 /** A panel's content, or nothing until it has loaded. `source` must be the same function each time. */
-export function lazy(demo: Demo, source: () => Promise<Panel>): unknown {
+export function lazy<Details extends unknown[]>(
+  demo: Demo,
+  source: () => Promise<Panel<Details>>,
+  ...details: Details
+): unknown {
   const panel = loaded.get(source);
   if (panel) {
     adopt(demo.root, panel.styles);
-    return panel.template(demo);
+    return panel.template(demo, ...details);
   }
   const failed = ({ message }: Error): Panel => ({
     template: (demo) => html`<p class="refusal" role="alert">${demo.say(words.cannotLoad, message)}</p>`,

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import { input } from "../element/fields.ts";
 import { type Texts, untied } from "../element/model.ts";
-import { explain } from "../error.ts";
+import { explain } from "../explain.ts";
 import { panelWords } from "../words/panels.ts";
 import { labelled } from "./form.ts";
 

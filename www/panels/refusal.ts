@@ -1,0 +1,20 @@
+// Why an option was refused, with the place in a formula marked.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import type { Refusal } from "../error.ts";
+import { explain } from "../explain.ts";
+
+export { default as styles } from "../styles/refusal.css";
+
+export function template(demo: Demo, name: string, refused: Refusal, isAway: boolean): TemplateResult {
+  const [from, to] = refused.place ?? [];
+  const text = [...(demo.element.getAttribute(name) ?? "")];
+  const part = (start: number, end: number): string => text.slice(Math.max(start, 0), end).join("");
+  const place =
+    from !== undefined && to !== undefined && name === "formula"
+      ? html`<code>${part(from - 24, from)}<mark>${part(from, Math.min(to, from + 24)) || " "}</mark>${part(to, to + 24)}</code>`
+      : undefined;
+  const subject = isAway ? `${refused.option.includes(".") ? refused.option : name}: ` : "";
+  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.lang)}</p>`;
+}
