@@ -1,4 +1,4 @@
-// descent.css holds exactly the room that the element will take. When this fails, bring its sizes back in step.
+// descent.css holds the room that the element will take. When this fails, bring its sizes back in step.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { post, ready, SCRIPT, startVisits, tag } from "./host.js";
@@ -30,19 +30,37 @@ const USUAL = [
   'objective="himmelblau" views="surface" controls="none"',
   'style="--descent-height: 200px"',
 ];
+/** Their text wraps, so the room held for them may be out by a few lines. */
+const WORDY = [
+  'controls="all"',
+  'controls="all" objective="himmelblau"',
+  'controls="all" data="noisy-100"',
+  'controls="all" views="landscape"',
+  'views="landscape,maths"',
+  'views="landscape,loss,maths,result"',
+  'views="maths" formula="x^2 + 4y^2"',
+  'views="fit,maths" data="line-20"',
+  'controls="eta,formula"',
+  'controls="data" data="line-20"',
+  'controls="optimizer,stop"',
+  'controls="play,share"',
+];
+const SCENES = [...USUAL, ...WORDY];
 
 const heights = (page) =>
   page.$$eval("gradient-descent", (demos) => demos.map((demo) => demo.getBoundingClientRect().height));
 
 for (const [width, lang] of [360, 720, 1000].flatMap((width) => ["en", "zh"].map((lang) => [width, lang]))) {
   test(`nothing jumps at ${width} px in ${lang}`, async (t) => {
-    const html = post(USUAL.map((attributes) => tag(attributes, "Loading")).join(""), SHEET, lang);
+    const html = post(SCENES.map((attributes) => tag(attributes, "Loading")).join(""), SHEET, lang);
     const { page } = await visit(t, html, { viewport: { width, height: 800 }, waits: false });
     const held = await heights(page);
     await page.addScriptTag({ type: "module", url: "descent.js" });
     await ready(page);
     const jumps = (await heights(page)).flatMap((height, index) =>
-      Math.abs(height - held[index]) < 0.5 ? [] : `${USUAL[index]}: held ${held[index]}, took ${height}`,
+      Math.abs(height - held[index]) < (index < USUAL.length ? 0.5 : 70)
+        ? []
+        : `${SCENES[index]}: held ${held[index]}, took ${height}`,
     );
     assert.deepEqual(jumps, []);
   });
