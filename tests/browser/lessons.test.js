@@ -140,6 +140,8 @@ test("Next leads through every lesson, and each tells the truth", async (t) => {
 for (const [lang, viewport] of [
   ["zh", phone(360, 640)],
   ["en", phone(360, 640)],
+  ["en", phone(320, 568)],
+  ["en", phone(390, 664)],
   ["en", { width: 1024, height: 768 }],
 ]) {
   test(`each lesson's text, picture and verdict share a screen ${viewport.width} px wide, in ${lang}`, async (t) => {
@@ -184,7 +186,7 @@ test("the menu, Previous and Back move between lessons, and the button leaves th
 });
 
 test("on a phone, a lesson about the fitted line shows it with the map and the verdict", async (t) => {
-  for (const id of ["fit-100", "stops-too-soon"]) {
+  for (const id of ["fit-100", "fit-20", "stops-too-soon", "scaling", "mini-batch"]) {
     const reader = await visit(t, `?lesson=${id}`, { viewport: phone(390, 780) });
     const [fit, verdict] = [await reader.box(".picture.fit"), await reader.box(".verdict")];
     assert.ok(fit.bottom < verdict.top && verdict.bottom <= 780, id);

@@ -42,7 +42,7 @@ function lessonCard({ lang, departure, openLesson }: Header, lesson: Lesson): Te
     html`<option .selected=${live(other === lesson)}>${title(other)}</option>`;
   // No line should break beside an equals sign.
   const text = say(lang, departure === "left" ? pageWords.left : lesson.text).replaceAll(" = ", "\u00a0=\u00a0");
-  return html`<section class="lesson" data-lesson=${lesson.id} aria-label=${say(lang, pageWords.lessons)}>
+  return html`<section class="lesson" aria-label=${say(lang, pageWords.lessons)}>
     <div class="bar">
       <div class="contents">
         <h2>${title(lesson)}</h2>
