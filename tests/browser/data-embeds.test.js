@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { assertNear, HOUSES, result, texts, until } from "./data.js";
 import { serve } from "./harness.js";
-import { frames, post, ready, startVisits, tag } from "./host.js";
+import { frames, post, ready, SCRIPT, startVisits, tag } from "./host.js";
 
 const { visit } = await startVisits();
 const pages = {
@@ -68,6 +69,28 @@ test("a src that never answers gives way to the next", async (t) => {
   const { page, requests } = await visit(t, post(tag('src="houses.csv"')), { pages, prepare, waits: false });
   while (!requests.some((address) => address.endsWith("houses.csv"))) await frames(page);
   assertNear((await after(page, { src: "line.csv" })).exact, [1, 2]);
+});
+
+test("a slow src shows how far it has come, beside the tag's content", async (t) => {
+  const [half, rest] = ["x,y\n1,3\n", "3,7\n4,9\n"];
+  let finish;
+  const slow = createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/csv", "content-length": 16, "access-control-allow-origin": "*" });
+    response.write(half);
+    finish = () => response.end(rest);
+  });
+  await new Promise((resolve) => slow.listen(0, "127.0.0.1", resolve));
+  t.after(() => slow.close().closeAllConnections());
+  const demo = tag(`src="http://127.0.0.1:${slow.address().port}/"`, "<p>A line.</p>");
+  const { page } = await visit(t, post(demo, SCRIPT, "zh"), { waits: false });
+  const isHalfway = () =>
+    document.querySelector("gradient-descent").shadowRoot?.querySelector("progress")?.value === 0.5;
+  await page.waitForFunction(isHalfway);
+  assert.equal(await page.$eval("gradient-descent >>> .meter", (meter) => meter.textContent), "正在下载表格");
+  assert.ok(await page.$eval("gradient-descent > p", (content) => content.checkVisibility()));
+  finish();
+  assertNear((await after(page, {})).exact, [1, 2]);
+  assert.equal(await page.$("gradient-descent >>> progress"), null);
 });
 
 test("an indented child script is the table, and a change to it redraws", async (t) => {

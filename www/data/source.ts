@@ -6,6 +6,7 @@ import { loadTable } from "../load-table.ts";
 import type { Table } from "../table.ts";
 import { dataWords } from "../words/data.ts";
 import { Complaint, DEFAULT_ENCODING, screen, textOf } from "./decode.ts";
+import { Meter } from "./meter.ts";
 
 interface Delivery {
   stop: AbortController;
@@ -30,13 +31,17 @@ export async function receive(
   const delivery: Delivery = { stop: new AbortController(), subject: src ? "src" : "data", table: earlier?.table };
   const { signal } = delivery.stop;
   deliveries.set(demo, delivery);
+  const meter = new Meter(demo);
   try {
     await init();
-    const text = src ? await textOf(await download(src, signal), encoding || DEFAULT_ENCODING) : dedented(inline);
+    const text = src
+      ? await textOf(await download(src, signal, meter), encoding || DEFAULT_ENCODING)
+      : dedented(inline);
     signal.throwIfAborted();
     if (text !== undefined) {
       const [x, y] = ["x", "y"].map((name) => element.getAttribute(name) ?? undefined);
-      demo.table = delivery.table = await loadTable(text, { signal, x: x?.split(","), y });
+      const onProgress = src ? (share: number): void => meter.show(dataWords.reading, share) : undefined;
+      demo.table = delivery.table = await loadTable(text, { signal, onProgress, x: x?.split(","), y });
       for (const rival of ["data", "formula", "objective"]) element.removeAttribute(rival);
     } else if (demo.table === delivery.table) {
       demo.table = undefined;
@@ -45,11 +50,14 @@ export async function receive(
     // Whoever waits for this one wants the one that took its place.
     if (signal.aborted) return demo.source.arrival;
     delivery.problem = error as Error;
+  } finally {
+    meter.remove();
   }
   demo.redraw();
 }
 
-async function download(address: string, signal: AbortSignal): Promise<Blob> {
+async function download(address: string, signal: AbortSignal, meter: Meter): Promise<Blob> {
+  meter.show(dataWords.downloading);
   const response = await fetch(address, { signal }).catch(() => {
     throw new Complaint(dataWords.unreachable, address);
   });
@@ -57,13 +65,15 @@ async function download(address: string, signal: AbortSignal): Promise<Blob> {
   const body = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
-    screen(Number(response.headers.get("content-length")));
-    // A server need not say how much will come.
+    // A server need not say how much will come, and says too little if it compresses.
+    const promised = Number(response.headers.get("content-length"));
+    screen(promised);
     let size = 0;
     for (let next = await body?.read(); next?.value; next = await body?.read()) {
       size += next.value.length;
       screen(size);
       chunks.push(next.value);
+      meter.show(dataWords.downloading, size <= promised ? size / promised : undefined);
     }
   } finally {
     body?.cancel().catch(() => {});

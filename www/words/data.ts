@@ -13,6 +13,8 @@ export const dataWords = {
   fitCells: ["Fit these cells", "拟合这些数据"],
   useYourOwn: ["Use your own data", "使用自己的数据"],
   seePreview: ["Columns and preview", "选列与预览"],
+  allRows: ["all rows", "全部行"],
+  downloading: ["Downloading the table", "正在下载表格"],
   reading: ["Reading the table", "正在读取表格"],
   cancel: ["Cancel", "取消"],
 

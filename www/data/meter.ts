@@ -1,0 +1,28 @@
+// How far a table given by `src` has come. It stands outside the layout, as the first drawing waits for that table.
+
+import { html, nothing, render } from "lit-html";
+import type { Demo } from "../element/demo.ts";
+import { adopt } from "../element/panels.ts";
+import { lookOf } from "../element/surroundings.ts";
+import styles from "../styles/meter.css";
+import { type Phrase, say } from "../words/say.ts";
+
+export class Meter {
+  readonly #node = document.createElement("label");
+
+  constructor(readonly demo: Demo) {
+    this.#node.className = "meter";
+  }
+
+  /** `share` is the fraction done, if that is known. */
+  show(phase: Phrase, share?: number): void {
+    const { element, root } = this.demo;
+    render(html`${say(lookOf(element).lang, phase)}<progress value=${share ?? nothing}></progress>`, this.#node);
+    adopt(root, styles);
+    if (!this.#node.parentNode) root.prepend(this.#node);
+  }
+
+  remove(): void {
+    this.#node.remove();
+  }
+}
