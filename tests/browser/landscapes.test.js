@@ -98,7 +98,8 @@ test("restarts list each minimum in its colour on the picture, and the run is th
 });
 
 test("one click races all six optimizers from the same start, in sight", async (t) => {
-  const reader = await visit(t, "?objective=valley&theta=-3,1");
+  const prepare = (page) => page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  const reader = await visit(t, "?objective=valley&theta=-3,1", { prepare });
   await reader.openDrawer("optimizer");
   await reader.press("Race the optimizers");
   await reader.until(({ shadowRoot }) => shadowRoot.querySelector("canvas").getBoundingClientRect().top > -1);
@@ -108,6 +109,27 @@ test("one click races all six optimizers from the same start, in sight", async (
   for (const run of [1, 2, 3, 4, 5]) assert.ok(await reader.ink(`compare-${run}`));
   await reader.click(".reset");
   assert.deepEqual(await reader.texts(".compared td.vector"), Array(6).fill("(−3, 1)"));
+});
+
+test("unless the reader prefers reduced motion, the race plays from the start", async (t) => {
+  const reader = await visit(t, "?objective=valley&at-step=9");
+  await reader.openDrawer("optimizer");
+  await reader.ask((element) => {
+    window.steps = [];
+    element.addEventListener("change", ({ detail }) => detail["at-step"] && steps.push(Number(detail["at-step"])));
+  });
+  await reader.press("Race the optimizers");
+  await reader.page.waitForFunction(() => steps.length > 2);
+  assert.deepEqual(await reader.page.evaluate("steps.slice(0, 3)"), [0, 1, 2]);
+});
+
+test("another landscape ends the playing, and shows its run finished", async (t) => {
+  const reader = await visit(t, "?eta=0.001");
+  await reader.openDrawer("formula");
+  await reader.click(".play");
+  await reader.find(".pause");
+  await reader.press("Ripples");
+  assert.deepEqual([await reader.texts(".pause"), await reader.option("at-step")], [[], null]);
 });
 
 test("a plain wheel scrolls the page; Ctrl zooms about the pointer, and Shift pans", async (t) => {

@@ -115,7 +115,7 @@ export class Demo {
   changeObjective(given: Texts, table?: Table): void {
     const hadData = !!this.report.regression;
     const refusal = this.model.attempt({ ...untied(this.model.accepted), ...given }, table);
-    if (!refusal) this.table = table;
+    if (!refusal) [this.table, this.player.isPlaying] = [table, false];
     // Views that were chosen for a formula would leave out the fit.
     const bringsData = this.has("all") && this.report.regression && !hadData;
     const dropped = refusal ? [] : [...TIED_TO_THE_OBJECTIVE, ...(bringsData ? ["views"] : [])];

@@ -189,6 +189,6 @@ export class Display {
     demo.sync();
     if (this.#hasAutoplayed || demo.isTouched || !demo.report.settings.autoplay || !demo.tellsOfRun) return;
     this.#hasAutoplayed = true;
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) demo.player.toggle(true);
+    demo.player.playIfWelcome(true);
   }
 }

@@ -25,7 +25,13 @@ export class Player {
     this.isPlaying = !this.isPlaying;
     this.#position = demo.step < demo.steps ? demo.step : 0;
     this.#lastTick = undefined;
+    if (this.isPlaying) this.#show(this.#position);
     demo.redraw();
+  }
+
+  /** Plays what the reader did not press play for, unless they prefer reduced motion. */
+  playIfWelcome(isUnasked = false): void {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.toggle(isUnasked);
   }
 
   /** Pauses at a step. */

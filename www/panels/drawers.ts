@@ -101,11 +101,13 @@ function optimizer(demo: Demo): TemplateResult {
   const { optimizer, schedule } = demo.report.settings;
   const race = (): void => {
     const [first, ...rivals] = demo.model.stage.race();
-    demo.change({ ...first, "at-step": undefined });
+    demo.change({ ...first });
     setPins(
       demo,
       rivals.map(({ optimizer, eta }) => `optimizer=${optimizer}&eta=${eta}`),
     );
+    demo.player.seek(Infinity);
+    demo.player.playIfWelcome();
     reveal(demo, ".picture");
   };
   return html`<div class="fields">
