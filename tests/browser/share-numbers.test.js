@@ -67,6 +67,28 @@ test("other optimizers get the CSV, and are told why there is no script", async 
   assert.deepEqual(rows, expected);
 });
 
+test("pinned runs follow the reader's in the CSV, each under its number", async (t) => {
+  const { page } = await visit(
+    t,
+    `${local}?eta=0.25&max-steps=2&compare=eta=0.5%26theta=1%26optimizer=momentum%26momentum=0.5`,
+  );
+  await choose(page, "numbers");
+  assert.deepEqual(
+    String(await download(page, "csv"))
+      .trim()
+      .split("\r\n"),
+    [
+      "step,θ,loss,run,optimizer,eta",
+      "0,0,5.25,0,gd,0.25",
+      "1,1.25,0.5625,0,gd,0.25",
+      "2,1.875,-0.609375,0,gd,0.25",
+      "0,1,1.25,1,momentum,0.5",
+      "1,2.5,-1,1,momentum,0.5",
+      "2,3.25,-0.4375,1,momentum,0.5",
+    ],
+  );
+});
+
 test("a header that begins with = does not begin its cell", async (t) => {
   const { page } = await visit(t, `${local}#${new URLSearchParams({ data: HOSTILE_TABLE })}`);
   await choose(page, "numbers");

@@ -72,15 +72,25 @@ for (const lang of ["en", "zh"]) {
 
 test("the blogger picks how much to embed, and a refused option stays behind", async (t) => {
   const { page } = await visit(t, `${url}?theta=1&eta=fast`);
-  assert.match(
-    await choose(page, "tag"),
-    /<gradient-descent theta="1" views="landscape,loss,maths">Gradient descent\./,
-  );
+  assert.match(await choose(page, "tag"), /<gradient-descent theta="1">Gradient descent\./);
+  await page.click(inside(".extent button:nth-of-type(2)"));
+  assert.match(await snippet(page), /<gradient-descent theta="1" views="landscape,loss,maths">Gradient descent\./);
   await page.click(inside(".extent button"));
   await page.click(inside(".share [name=autoplay]"));
   assert.match(await snippet(page), /<gradient-descent theta="1" autoplay>/);
   await page.click(inside(".extent button:nth-of-type(3)"));
   assert.match(await snippet(page), /controls="all"/);
+});
+
+test("an embed starts with the first screen's views, or with those chosen, and a tall frame is pointed out", async (t) => {
+  const { page } = await visit(t, `${url}?data=line-20`);
+  assert.match(await choose(page, "tag"), / views="landscape,fit">/);
+  await page.$eval("gradient-descent", (element) => element.setAttribute("views", "landscape,fit,loss,steps"));
+  assert.match(await choose(page, "iframe"), /views=landscape,fit,loss,steps/);
+  assert.match(await drawerText(page), /This frame is 1,\d{3} px tall/);
+  await page.click(inside(".extent button"));
+  assert.doesNotMatch(await snippet(page), /views=/);
+  assert.doesNotMatch(await drawerText(page), /px tall/);
 });
 
 test("an iframe has a title, and needs no scrolling on a phone or a desktop", async (t) => {

@@ -15,6 +15,8 @@ import { iframe, markdown, twoLines } from "./snippets.ts";
 export const FILE_NAME = "gradient-descent";
 /** The most characters of table that a tag may hold. */
 const MOST_IN_A_TAG = 100_000;
+/** In CSS pixels, on a large monitor. */
+const SCREEN_HEIGHT = 1000;
 
 export interface Draft {
   /** Unset where it could not work for others. */
@@ -26,7 +28,7 @@ export interface Draft {
   needsFile?: boolean;
 }
 
-export async function draft(demo: Demo, choices: Choices): Promise<Draft> {
+export async function draft(demo: Demo, choices: Required<Choices>): Promise<Draft> {
   if (choices.way === "file") return { notes: isTable(sceneOf(demo).data) ? [demo.say(shareWords.dataInFile)] : [] };
   if (choices.way === "numbers") {
     const refusal = whyNoScript(demo);
@@ -42,7 +44,11 @@ export async function draft(demo: Demo, choices: Choices): Promise<Draft> {
   return host.flaw === "no-cors" || drafted.needsFile ? drafted : { ...drafted, needsHost: host.flaw };
 }
 
-async function snippet(demo: Demo, { way, extent, autoplay, format }: Choices, folder?: string): Promise<Draft> {
+async function snippet(
+  demo: Demo,
+  { way, extent, autoplay, format }: Required<Choices>,
+  folder?: string,
+): Promise<Draft> {
   const embedded = { ...framed(demo, sceneOf(demo), extent), ...(autoplay && { autoplay: "" }) };
   const { data = "" } = sceneOf(demo);
   const step = way === "picture" && format === "gif" ? demo.steps : demo.step;
@@ -72,5 +78,7 @@ async function snippet(demo: Demo, { way, extent, autoplay, format }: Choices, f
   const notes = isTable(data) ? [demo.say(shareWords.dataInLink)] : [];
   const link = `${folder}${way === "iframe" ? "embed" : "index"}.html${options}`;
   if (way !== "iframe") return { text: image(link) ?? link, notes };
-  return { text: iframe(link, description, WIDEST_FRAME, await frameHeight(demo, texts)), notes };
+  const height = await frameHeight(demo, texts);
+  if (height > SCREEN_HEIGHT && extent !== "plain") notes.push(demo.say(shareWords.tallFrame, count(height)));
+  return { text: iframe(link, description, WIDEST_FRAME, height), notes };
 }

@@ -38,9 +38,9 @@ export function template(demo: Demo): TemplateResult {
 }
 
 function chips(sharing: Sharing, name: "way" | "extent", names: Record<string, Phrase>, label: Phrase): TemplateResult {
-  const { demo, choices } = sharing;
+  const { demo, choices, extent } = sharing;
   const choice = ([value, phrase]: [string, Phrase]): TemplateResult =>
-    chip(demo.say(phrase), choices[name] === value, () => sharing.choose({ [name]: value }));
+    chip(demo.say(phrase), { ...choices, extent }[name] === value, () => sharing.choose({ [name]: value }));
   return html`<div class="chips ${name}" role="group" aria-label=${demo.say(label)}>${Object.entries(names).map(choice)}</div>`;
 }
 
@@ -86,7 +86,7 @@ function downloads(sharing: Sharing): unknown {
   return Object.entries({ png, svg, ...(moves && { gif }) }).map(([ending, format]) =>
     downloadButton(sharing, ending, ending.toUpperCase(), (job) => {
       sharing.choose({ format: ending as Choices["format"] });
-      return picture(demo, choices.extent, format, job);
+      return picture(demo, sharing.extent, format, job);
     }),
   );
 }

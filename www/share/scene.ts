@@ -24,8 +24,10 @@ export function forPage(demo: Demo): Texts {
 
 /** The `views` and `controls` of an extent, on top of `scene`. Defaults are left unsaid. */
 export function framed(demo: Demo, scene: Texts, extent: Extent): Texts {
-  const { views: _, controls, autoplay: __, ...texts } = scene;
-  const shown = demo.report.views.slice(0, extent === "plain" ? 1 : undefined).join();
+  const { views, controls, autoplay: _, ...texts } = scene;
+  // The full page opens on a regression's map with its fit, and the one says little without the other.
+  const leading = !views && demo.report.regression ? 2 : 1;
+  const shown = demo.report.views.slice(0, extent === "plain" ? leading : undefined).join();
   if (extent === "everything") return { ...texts, views: shown, controls: "all" };
   const keepsControls = extent === "views" && controls !== undefined && !demo.has("all");
   return { ...texts, ...(shown !== "landscape" && { views: shown }), ...(keepsControls && { controls }) };

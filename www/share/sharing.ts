@@ -14,7 +14,8 @@ const DOWNLOAD_TIME = 60_000;
 
 export interface Choices {
   way: keyof typeof wayNames;
-  extent: Extent;
+  /** Unset until the reader picks one. */
+  extent?: Extent;
   autoplay: boolean;
   format: "png" | "svg" | "gif";
   /** Where the reader says that dist/ is hosted. */
@@ -33,7 +34,14 @@ export class Sharing {
   #timer = 0;
 
   constructor(readonly demo: Demo) {
-    this.choices = { way: "link", extent: "views", autoplay: demo.report.settings.autoplay, format: "png", folder: "" };
+    this.choices = { way: "link", autoplay: demo.report.settings.autoplay, format: "png", folder: "" };
+  }
+
+  /** The full page shows views that nobody asked for, and they would make an embed taller than a screen. */
+  get extent(): Extent {
+    const { demo, choices } = this;
+    const hasUnaskedViews = demo.has("all") && !("views" in demo.model.accepted);
+    return choices.extent ?? (hasUnaskedViews && choices.way !== "picture" ? "plain" : "views");
   }
 
   choose(choices: Partial<Choices>): void {
@@ -59,7 +67,7 @@ export class Sharing {
       return;
     }
     const inputs = this.#inputs;
-    const drafted = await draft(this.demo, this.choices);
+    const drafted = await draft(this.demo, { ...this.choices, extent: this.extent });
     if (inputs !== this.#inputs) return;
     [this.draft, this.isStale] = [drafted, false];
     this.demo.redraw();

@@ -23,8 +23,8 @@ export const wayHints = {
     "适合知乎、CSDN、GitHub 和邮件等不能交互的地方。上传图片后，把它的地址填入 Markdown。",
   ],
   numbers: [
-    "Every step of your run at full precision, and a script that takes the same steps.",
-    "本次运行每一步的全精度数值，以及能重现这些步骤的脚本。",
+    "Every step of each run at full precision, and a script that takes the same steps as yours.",
+    "各次运行每一步的全精度数值，以及能重现本次运行的脚本。",
   ],
 } as const;
 
@@ -84,6 +84,10 @@ export const shareWords = {
   tooBigForTag: [
     "Your table is too big for a tag, which takes {0} characters at most. Host it and name it in the src attribute, or use the HTML file.",
     "你的数据太大，放不进标签（最多 {0} 个字符）。可以把它放到网上并写入 src 属性，或改用 HTML 文件。",
+  ],
+  tallFrame: [
+    "This frame is {0} px tall, more than a screen. “A plain figure” or fewer views would make it shorter.",
+    "这个 iframe 高 {0} 像素，超过一屏。选择“只要主图”或减少视图可以让它变矮。",
   ],
   noCors: [
     "On another site, this works only if the script's host sends “Access-Control-Allow-Origin: *”, as GitHub Pages does. The iframe needs no such header.",
