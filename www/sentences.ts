@@ -12,9 +12,14 @@ export function symbol({ symbols }: Report): string {
   return symbols.length === 1 ? symbols[0] : symbols[0].startsWith("θ") ? "θ" : `(${symbols.join(", ")})`;
 }
 
-/** No line should break beside its equals sign. */
+/** Keeps whatever is in brackets on one line. */
+function unbroken(text: string): string {
+  return text.replace(/\(.*?\)/g, (brackets) => brackets.replaceAll(" ", "\u00a0"));
+}
+
+/** No line should break beside its equals sign. The numbers may, since a phone's line can be too short for them. */
 function equation(report: Report, theta: readonly number[]): string {
-  return `${symbol(report)}\u00a0=\u00a0${vector(theta)}`;
+  return `${unbroken(symbol(report))}\u00a0=\u00a0${vector(theta)}`;
 }
 
 function outcome(report: Report, run: RunSummary, lang: Lang): string {
@@ -54,5 +59,7 @@ export function setup(report: Report, run: RunSummary, lang: Lang): string {
 /** What an exported picture says under itself: a paragraph for each run. */
 export function caption(stage: Stage, report: Report, step: number, lang: Lang): string[] {
   if (!report.showsRuns) return [];
-  return report.runs.map((run, index) => setup(report, run, lang) + sentence(stage, report, index, step, lang));
+  return report.runs.map((run, index) =>
+    unbroken(setup(report, run, lang) + sentence(stage, report, index, step, lang)),
+  );
 }

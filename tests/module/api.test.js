@@ -102,3 +102,12 @@ test("svg draws without a DOM, in either language", () => {
   assert.match(chinese, /步数[\s\S]*经过 44 步收敛到/);
   assert.doesNotMatch(chinese, /step|Converged/);
 });
+
+test("a caption never breaks a line inside brackets", () => {
+  for (let digits = 1; digits <= 12; digits++) {
+    const figure = svg({ objective: "valley", optimizer: "momentum", eta: Number(`0.0${"1".repeat(digits)}`) });
+    const lines = figure.split(/<[^>]*>/).filter((text) => /[()]/.test(text));
+    assert.ok(lines.length > 0);
+    for (const line of lines) assert.equal(line.split("(").length, line.split(")").length, line);
+  }
+});
