@@ -134,7 +134,8 @@ function fitting(demo: Demo): TemplateResult {
   const scales = Object.entries(scaleNames).map(([value, name]): Entry => [value, demo.say(name)]);
   const scale = [select("scale", scales, settings.scale ?? "", rescale), refusal(demo, "scale")];
   return html`<div class="fields">
-    ${menu(demo, "loss", lossNames, "wide")}${titled("scale", demo.say(fieldNames.scale), scale)}${field(demo, "batch")}
+    ${menu(demo, "loss", lossNames, "wide")}${titled("scale", demo.say(fieldNames.scale), scale)}
+    ${field(demo, "batch", demo.say(dataWords.allRows))}
     ${settings.batch ? field(demo, "seed") : undefined}${recipe.map((name) => field(demo, name))}${pairMenus(demo)}
   </div>`;
 }

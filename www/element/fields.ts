@@ -1,6 +1,6 @@
 // A field for an option. What the reader types stays in it, good or bad, with any refusal beside it.
 
-import { html, noChange, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Settings } from "../report.ts";
 import type { Demo } from "./demo.ts";
@@ -16,10 +16,16 @@ export function setting(demo: Demo, name: string): string {
   return Array.isArray(value) ? value.join(", ") : (value?.toString() ?? "");
 }
 
+interface Extras {
+  commit?(text?: string): void;
+  /** What it means to leave the field empty. */
+  placeholder?: string;
+}
+
 export function input(
   demo: Demo,
   name: string,
-  commit = (text?: string): void => demo.change({ [name]: text }),
+  { commit = (text) => demo.change({ [name]: text }), placeholder }: Extras = {},
 ): TemplateResult {
   const finish = ({ value }: HTMLInputElement): void => {
     clearTimeout(pause);
@@ -39,7 +45,7 @@ export function input(
   // A text field, because a phone's number pad has no minus sign.
   return html`<input type="text" id=${name} name=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
     .value=${demo.typing === name ? noChange : live(text)} aria-invalid=${demo.model.refusals.has(name)}
-    aria-describedby="${name}-refusal" @input=${onInput} @blur=${onLeave}
+    placeholder=${placeholder ?? nothing} aria-describedby="${name}-refusal" @input=${onInput} @blur=${onLeave}
     @change=${({ target }: { target: HTMLInputElement }) => finish(target)}>`;
 }
 

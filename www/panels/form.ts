@@ -16,8 +16,8 @@ export function labelled(demo: Demo, name: Name, control: TemplateResult, width 
   </div>`;
 }
 
-export function field(demo: Demo, name: Name): TemplateResult {
-  return labelled(demo, name, input(demo, name));
+export function field(demo: Demo, name: Name, placeholder?: string): TemplateResult {
+  return labelled(demo, name, input(demo, name, { placeholder }));
 }
 
 export function menu(demo: Demo, name: Name, choices: Record<string, Phrase>, width = ""): TemplateResult {

@@ -37,7 +37,7 @@ function carriedOver(demo: Demo, formula: string): Texts {
 
 export function formulaField(demo: Demo): TemplateResult {
   const { accepted, refusals } = demo.model;
-  const field = input(demo, "formula", (formula) => commit(demo, formula));
+  const field = input(demo, "formula", { commit: (formula) => commit(demo, formula) });
   // A sound formula may still wait for a start in its domain, and the start's own field is far away.
   const lack = demo.texts.formula !== accepted.formula && !refusals.has("formula") && refusals.get("theta");
   const control = html`${field}${lack ? html`<p class="refusal">${explain(lack, demo.lang)} ${demo.say(panelWords.needsStart)}</p>` : undefined}`;
