@@ -4,6 +4,6 @@ import { setUpRust } from "./setup/rust.js";
 import { bin, run } from "./shell.js";
 
 setUpPackages();
-setUpRust({ linters: true });
+setUpRust();
 run("cargo", ["fmt"]);
 run(process.execPath, [bin.biome, "check", "--write"]);

@@ -6,7 +6,7 @@ import { wasmTarget } from "./setup/rust.js";
 import { bin, fail, run, say } from "./shell.js";
 
 /** Just above today's size, so that any growth is a decision. The goal is 120,000; docs/performance.md has the gap. */
-const gzippedBudget = 210_000;
+const gzippedBudget = 175_000;
 
 /**
  * @param {string} name
@@ -24,7 +24,7 @@ function testsIn(folder) {
   return names.filter((name) => name.endsWith(".test.js")).map((name) => `${folder}/${name}`);
 }
 
-setUp({ linters: true });
+setUp();
 process.env.CHROME_PATH = await setUpChromium();
 
 check("rustfmt", "cargo", ["fmt", "--check"]);

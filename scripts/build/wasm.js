@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
 import { wasmTarget } from "../setup/rust.js";
-import { ask, bin, fail, run, say } from "../shell.js";
+import { bin, run, say } from "../shell.js";
 
 const bound = "build/wasm/descent_bg.wasm";
 const optimized = "build/wasm/optimized.wasm";
-const wasmOptFlags = ["-Os", "--strip-target-features"];
+// Sorted by name, similar functions lie side by side and compress better. The names go afterwards.
+const wasmOptFlags = ["-Os", "--low-memory-unused", "--reorder-functions-by-name", "--strip-target-features"];
 
 /** Writes the JavaScript glue and its types into build/wasm/. */
 export function buildBindings() {
-  const omissions = ["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"];
+  const omissions = ["--omit-default-module-path", "--remove-producers-section"];
   run("wasm-bindgen", [compile(), "--target=web", "--out-dir=build/wasm", "--out-name=descent", ...omissions]);
 }
 
@@ -21,23 +21,17 @@ export function writeWasm() {
 
 /** @returns {string} The path of the module that cargo made. */
 function compile() {
-  run("cargo", ["fetch", "--target", wasmTarget]);
-  const metadata = ask("cargo", ["metadata", "--format-version=1", "--filter-platform", wasmTarget]);
-  const { packages, target_directory } = JSON.parse(metadata ?? fail("`cargo metadata` failed"));
-
-  // Panic locations would otherwise hold the builder's home folder.
-  const downloads = packages.filter(({ source }) => source).map(({ manifest_path }) => dirname(dirname(manifest_path)));
-  const folders = new Set([...downloads, ask("rustc", ["--print", "sysroot"])]);
-  const remaps = [...folders].map((folder) => `--remap-path-prefix=${folder}${sep}=`);
-
+  // The standard library is rebuilt for size and without panic messages, which no reader would see. That saves an
+  // eighth of the download, and takes flags that a stable compiler accepts only under RUSTC_BOOTSTRAP.
+  const smallStd = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
+  const flags = ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none"];
   // `--config` adds to the flags in .cargo/config.toml, whereas RUSTFLAGS would replace them all.
-  const config = `target.${wasmTarget}.rustflags=${JSON.stringify(remaps)}`;
-  const env = { ...process.env, RUSTFLAGS: undefined };
+  const config = `--config=target.${wasmTarget}.rustflags=${JSON.stringify(flags)}`;
+  const env = { ...process.env, RUSTFLAGS: undefined, RUSTC_BOOTSTRAP: "1" };
   // Asked for here and not in Cargo.toml, since cargo skips link-time optimisation for a crate of two types.
-  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--release", "--target", wasmTarget, "--config", config], {
-    env,
-  });
-  return join(target_directory, wasmTarget, "release", "descent.wasm");
+  const output = ["--lib", "--crate-type=cdylib", "--release", `--target=${wasmTarget}`, "--target-dir=target"];
+  run("cargo", ["rustc", ...output, ...smallStd, config], { env });
+  return `target/${wasmTarget}/release/descent.wasm`;
 }
 
 /** @returns {string} The path of the optimised module, which is kept for as long as its input stays the same. */

@@ -3,12 +3,9 @@ import { setUpPackages } from "./packages.js";
 import { setUpRust } from "./rust.js";
 import { setUpWasmBindgen } from "./wasm-bindgen.js";
 
-/**
- * Installs whatever a build needs and this machine lacks.
- * @param {{ linters?: boolean }} [needs]
- */
-export function setUp({ linters = false } = {}) {
+/** Installs whatever a build needs and this machine lacks. */
+export function setUp() {
   setUpPackages();
-  setUpRust({ linters });
+  setUpRust();
   setUpWasmBindgen();
 }

@@ -8,3 +8,7 @@ mod stage;
 mod table;
 
 pub use convert::parse_decimal;
+
+/// Smaller and quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
