@@ -1,7 +1,7 @@
 //! What comes before the expression, as in `J(w, b) =` or `lambda x:`, and which variables the formula has.
 
 use super::{
-    Refusal,
+    Error,
     characters::{digit, has, is_letter, run, stem, string},
     lexer::{Kind, Lexer, Token},
     refuse,
@@ -9,7 +9,7 @@ use super::{
 use std::ops::Range;
 
 /// The tokens of the expression, and its variables in order.
-pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Refusal> {
+pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Error> {
     let mut lexer = Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new(), declared: Vec::new() };
     let mut start = 0;
     let mut results = Vec::new();
@@ -78,7 +78,7 @@ fn trimmed(text: &[char], Range { start, mut end }: Range<usize>) -> Range<usize
 }
 
 /// Where a heading lists its variables, if it does.
-fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Option<Range<usize>>, Refusal> {
+fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Option<Range<usize>>, Error> {
     let Range { start, end } = heading;
     let in_a_name = |c| is_letter(c) || digit(c).is_some() || matches!(c, ' ' | '_' | '\\' | 'ℒ' | '一'..='鿿');
     let name_end = start + run(&text[..end], start, in_a_name);
@@ -93,7 +93,7 @@ fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Op
     }
 }
 
-fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Refusal> {
+fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Error> {
     let text = lexer.text;
     lexer.names.clear();
     lexer.at = list.start;

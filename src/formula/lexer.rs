@@ -1,7 +1,7 @@
 //! From characters to tokens.
 
 use super::{
-    Refusal,
+    Error,
     characters::{SUBSCRIPT_OFFSET, digit, from_superscript, has, is_letter, run, string},
     op::Op,
     refuse,
@@ -42,7 +42,7 @@ pub struct Lexer<'a> {
 
 impl Lexer<'_> {
     /// Reads on to the end of the text.
-    pub fn read(&mut self) -> Result<(), Refusal> {
+    pub fn read(&mut self) -> Result<(), Error> {
         while let Some(&next) = self.text.get(self.at) {
             if next == ' ' {
                 self.at += 1;
@@ -77,7 +77,7 @@ impl Lexer<'_> {
         self.is(at + run(self.text, at, |character| character == ' '), "([{")
     }
 
-    fn number(&mut self) -> Result<(), Refusal> {
+    fn number(&mut self) -> Result<(), Error> {
         let digits = |at| at + run(self.text, at, |character| matches!(character, '0'..='9' | '.'));
         let mut end = digits(self.at);
         let exponent = end + 1 + usize::from(self.is(end + 1, "+-"));
@@ -90,7 +90,7 @@ impl Lexer<'_> {
     }
 
     /// `⁻¹` is read as `^(-1)`.
-    fn superscript(&mut self) -> Result<(), Refusal> {
+    fn superscript(&mut self) -> Result<(), Error> {
         let text = self.text;
         let end = self.at + run(text, self.at, |character| from_superscript(character).is_some());
         let lowered: Vec<char> = text[..end].iter().map(|&typed| from_superscript(typed).unwrap_or(typed)).collect();
@@ -105,7 +105,7 @@ impl Lexer<'_> {
     }
 
     /// Splits a run of letters such as `xsinx` into its parts, unless it looks more like a word that is not known.
-    fn word(&mut self) -> Result<(), Refusal> {
+    fn word(&mut self) -> Result<(), Error> {
         let (text, start) = (self.text, self.at);
         let end = start + run(text, start, is_letter);
         let whole = string(&text[start..end]);
@@ -146,7 +146,7 @@ impl Lexer<'_> {
         Ok(())
     }
 
-    fn function(&mut self, mut function: Function, mut end: usize) -> Result<(), Refusal> {
+    fn function(&mut self, mut function: Function, mut end: usize) -> Result<(), Error> {
         let is_logarithm = function == Function::Plain(Op::Ln);
         let (base, after) = self.subscript(end);
         let on_the_line = self.is(end, "0123456789");

@@ -64,10 +64,10 @@ impl Formula {
         if text.len() > MAX_LENGTH {
             return Err(Error::new(OPTION, "formula-too-long", &[&MAX_LENGTH]).at(MAX_LENGTH..text.len()));
         }
-        let (tokens, variables) = heading::read(&text).map_err(|refusal| *refusal)?;
-        let (mut graph, loss) = parser::parse(&text, &tokens).map_err(|refusal| *refusal)?;
+        let (tokens, variables) = heading::read(&text)?;
+        let (mut graph, loss) = parser::parse(&text, &tokens)?;
         if graph[loss].constant.is_some() {
-            return Err(*refuse("formula-no-variable", &text, 0..text.len()));
+            return Err(refuse("formula-no-variable", &text, 0..text.len()));
         }
         let mut roots = vec![loss];
         roots.extend((0..variables.len()).map(|variable| graph.derivative(loss, variable)));
@@ -170,10 +170,7 @@ impl Formula {
     }
 }
 
-/// Boxed, since every `?` would otherwise hold code to copy a whole error.
-type Refusal = Box<Error>;
-
 /// An error that points at `place` and quotes it.
-fn refuse(cause: &'static str, text: &[char], place: Range<usize>) -> Refusal {
-    Error::new(OPTION, cause, &[&characters::string(&text[place.clone()])]).at(place).into()
+fn refuse(cause: &'static str, text: &[char], place: Range<usize>) -> Error {
+    Error::new(OPTION, cause, &[&characters::string(&text[place.clone()])]).at(place)
 }

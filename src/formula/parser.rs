@@ -1,7 +1,7 @@
 //! From tokens to a graph, by recursive descent. Sums and products are loops, so only nesting uses the stack.
 
 use super::{
-    MAX_NESTING, OPTION, Refusal,
+    MAX_NESTING, OPTION,
     graph::{Graph, Id},
     lexer::{Kind, Token},
     op::Op::{self, *},
@@ -11,7 +11,7 @@ use super::{
 use crate::Error;
 use std::f64::consts;
 
-type Parsed = Result<Id, Refusal>;
+type Parsed = Result<Id, Error>;
 
 struct Parser<'a> {
     text: &'a [char],
@@ -23,7 +23,7 @@ struct Parser<'a> {
     in_bars: bool,
 }
 
-pub fn parse(text: &[char], tokens: &[Token]) -> Result<(Graph, Id), Refusal> {
+pub fn parse(text: &[char], tokens: &[Token]) -> Result<(Graph, Id), Error> {
     let mut parser = Parser { text, tokens, at: 0, graph: Graph::new(), nesting: 0, in_bars: false };
     let root = parser.sum()?;
     match parser.next() {
@@ -44,12 +44,12 @@ impl Parser<'_> {
         found
     }
 
-    fn refuse_next(&self, cause: &'static str) -> Refusal {
+    fn refuse_next(&self, cause: &'static str) -> Error {
         refuse(cause, self.text, self.tokens[self.at].place.clone())
     }
 
     /// Blames everything from the token `start` to the last one read.
-    fn refuse_since(&self, start: usize, cause: &'static str) -> Refusal {
+    fn refuse_since(&self, start: usize, cause: &'static str) -> Error {
         refuse(cause, self.text, self.tokens[start].place.start..self.tokens[self.at - 1].place.end)
     }
 
@@ -138,7 +138,7 @@ impl Parser<'_> {
         }
     }
 
-    fn exponent(&mut self) -> Result<Option<Id>, Refusal> {
+    fn exponent(&mut self) -> Result<Option<Id>, Error> {
         self.take('^').then(|| self.nested(Self::signed)).transpose()
     }
 
@@ -162,7 +162,7 @@ impl Parser<'_> {
         Ok(id)
     }
 
-    fn bracketed(&mut self, is_list: bool) -> Result<Vec<Id>, Refusal> {
+    fn bracketed(&mut self, is_list: bool) -> Result<Vec<Id>, Error> {
         let close = match self.next() {
             Kind::Sign('(') => ')',
             Kind::Sign('[') => ']',

@@ -27,7 +27,7 @@ pub fn write(name: &str, text: &str) -> String {
 /// Forms write a space as `+`, but someone who types `formula=x^2+y` or `eta=1e+3` means a plus. A form would have
 /// escaped the punctuation around it, which tells the two apart.
 fn plus_means_space(name: Name, text: &str) -> bool {
-    let from_a_form = || ["%2B", "%2C", "%2F", "%28"].iter().any(|escape| text.contains(escape));
+    let from_a_form = || text.as_bytes().windows(3).any(|it| matches!(it, b"%2B" | b"%2C" | b"%2F" | b"%28"));
     matches!(name, Name::Data | Name::X | Name::Y | Name::Views | Name::Controls) || from_a_form()
 }
 

@@ -149,11 +149,10 @@ impl FigureOptions {
 impl Name {
     /// Reads either spelling: `max-steps` or `maxSteps`.
     pub fn find(spelling: &str) -> Option<Self> {
-        let letters = |text: &str| text.replace('-', "").to_ascii_lowercase();
-        Self::from_name(spelling).or_else(|| {
-            let wanted = letters(spelling);
-            Self::ALL.iter().copied().find(|name| letters(name.name()) == wanted)
-        })
+        fn letters(text: &str) -> impl Iterator<Item = u8> {
+            text.bytes().filter(|&byte| byte != b'-').map(|byte| byte.to_ascii_lowercase())
+        }
+        Self::ALL.iter().copied().find(|name| letters(name.name()).eq(letters(spelling)))
     }
 }
 

@@ -29,7 +29,7 @@ pub fn of_figure(figure: Figure, width: f64, caption: &[String]) -> String {
     poster.draw(&mut PlottersPen::new(SVGBackend::with_string(&mut marks, (0, 0)), FONT_SCALE, &mut paint));
 
     // plotters' own root element has no place for round joins or a scale, so only its content is kept.
-    let content = marks.split_once('\n').and_then(|(_, rest)| rest.rsplit_once("</svg>")).map_or("", |it| it.0);
+    let content = marks.split_once('\n').and_then(|(_, rest)| rest.strip_suffix("</svg>\n")).unwrap_or_default();
     let (height, background) = (poster.height, figure.theme.hex(Role::Background));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \

@@ -45,7 +45,10 @@ impl Scene {
         let mut runs = vec![run_after(options, earlier)?];
         let known = [&runs[..], earlier].concat();
         for overrides in &options.figure.compare {
-            let inner = |error: Error| Error { option: format!("compare.{}", error.option), ..error };
+            let inner = |mut error: Error| {
+                error.option = format!("compare.{}", error.option);
+                error
+            };
             let mut other = options.with_link(overrides).map_err(inner)?;
             if other.objective != options.objective {
                 return Err(Error::new("compare", "different-objective", &[]));

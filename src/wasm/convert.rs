@@ -93,7 +93,7 @@ impl<T: ToJs> ToJs for Option<T> {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let place = error.place.map(|place| [place.start, place.end]);
+        let place = error.place.as_ref().map(|place| [place.start, place.end]);
         object! { option: error.option, cause: error.cause, details: error.details, place: place }
     }
 }

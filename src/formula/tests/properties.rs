@@ -152,7 +152,7 @@ proptest! {
         match Formula::parse(&text) {
             Ok(f) => prop_assert!(!f.mathml().is_empty() && !f.derivative_mathml(0).is_empty()),
             Err(error) => {
-                let place = error.place.unwrap();
+                let place = error.place.clone().unwrap();
                 prop_assert!(place.start <= place.end && place.end <= text.chars().count());
             }
         }

@@ -105,7 +105,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("f(2)=x", "heading", 2..3),
     ] {
         let error = Formula::parse(text).expect_err(text);
-        assert_eq!((error.cause, error.place), (&*format!("formula-{cause}"), Some(place)), "{text}");
+        assert_eq!((error.cause, error.place.clone()), (&*format!("formula-{cause}"), Some(place)), "{text}");
         assert_eq!(error.option, "formula");
         assert!(include_str!("../../../www/words/formula-errors.ts").contains(&format!("\"{}\"", error.cause)));
     }

@@ -34,7 +34,7 @@ struct Camera {
 
 impl Camera {
     fn new([turn, tilt]: [f64; 2], outer: Rect) -> Self {
-        let [turn, tilt] = [turn % 360.0, tilt.clamp(5.0, 90.0)].map(|angle| libm::sincos(angle.to_radians()));
+        let [turn, tilt] = [turn, tilt.clamp(5.0, 90.0)].map(|angle| libm::sincos(angle.to_radians()));
         let tallest = std::f64::consts::SQRT_2 * tilt.0 + RISE * tilt.1;
         Self { turn, tilt, centre: outer.centre(), zoom: (outer.width() / 1.55).min((outer.height() - 24.0) / tallest) }
     }
