@@ -12,108 +12,155 @@ pub const fn all(value: f64) -> Lanes {
     Lanes::new([value, value, value, value])
 }
 
-/// A few quantities (the rows) for each of many runs (the columns).
-#[derive(Clone, Debug, Default)]
-pub struct Sheet {
-    cells: Vec<Lanes>,
-    shape: Shape,
+/// A few quantities (the rows) for each of some runs. The hot loops are written once, for any `Rows`.
+pub trait Rows {
+    /// Whether it is a [`Lone`].
+    const IS_LONE: bool;
+
+    fn rows(&self) -> usize;
+    /// The length of a row.
+    fn groups(&self) -> usize;
+    fn row(&self, row: usize) -> &[Lanes];
+    fn row_mut(&mut self, row: usize) -> &mut [Lanes];
 }
 
-/// How a sheet is laid out.
-///
-/// The hot loops take it as an argument. Given the constant [`Shape::LONE_PAIR`], the compiler makes of the same
-/// source a version with no loops at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Shape {
-    pub rows: usize,
-    /// The length of the part of each row that is in use.
-    pub groups: usize,
-    stride: usize,
-    pub(crate) is_unrolled: bool,
-}
-
-impl Shape {
-    /// One run of two components, such as a line's fit.
-    pub const LONE_PAIR: Self = Self { rows: 2, groups: 1, stride: 1, is_unrolled: true };
-
-    #[inline(always)]
-    pub fn is_lone_pair(self) -> bool {
-        self.rows == 2 && self.stride == 1
-    }
-
-    #[inline(always)]
-    pub fn row(self, sheet: &Sheet, row: usize) -> &[Lanes] {
-        &sheet.cells[row * self.stride..][..self.groups]
-    }
-
-    #[inline(always)]
-    pub fn row_mut(self, sheet: &mut Sheet, row: usize) -> &mut [Lanes] {
-        &mut sheet.cells[row * self.stride..][..self.groups]
-    }
-}
-
-/// Visits a shape's rows from `first` on. A build for size would never unroll the loop by itself.
+/// Visits the rows of some [`Rows`] from `first` on. A build for size would never unroll the loop by itself.
 macro_rules! each_row {
-    ($shape:expr, $first:expr, |$row:ident| $visit:expr) => {
-        if $shape.is_unrolled {
+    ($kind:ty, $first:tt..$rows:expr, |$row:ident| $visit:expr) => {
+        if <$kind>::IS_LONE {
             if matches!($first, 0) {
                 let $row = 0;
                 $visit;
             }
-            let $row = 1;
-            $visit;
+            if $rows == 2 {
+                let $row = 1;
+                $visit;
+            }
         } else {
-            for $row in $first..$shape.rows {
+            for $row in $first..$rows {
                 $visit;
             }
         }
     };
 }
 
-pub(crate) use each_row;
+/// Visits the groups of a row. As with [`each_row`], a [`Lone`] gets no loop.
+macro_rules! each_group {
+    ($kind:ty, $groups:expr, |$group:ident| $visit:expr) => {
+        if <$kind>::IS_LONE {
+            let $group = 0;
+            $visit;
+        } else {
+            for $group in 0..$groups {
+                $visit;
+            }
+        }
+    };
+}
+
+pub(crate) use {each_group, each_row};
+
+/// One or two quantities of a single run. Loops over it compile to straight code that stays in registers.
+#[derive(Clone, Copy)]
+pub struct Lone {
+    cells: [Lanes; 2],
+    rows: usize,
+}
+
+impl Lone {
+    pub const MOST_ROWS: usize = 2;
+
+    /// The run in a sheet that holds only one.
+    #[inline(always)]
+    pub fn of(sheet: &Sheet) -> Self {
+        let [first, last] = [&sheet.cells[0], &sheet.cells[sheet.cells.len() - 1]];
+        Self { cells: [all(first.as_array()[0]), all(last.as_array()[0])], rows: sheet.rows }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, row: usize) -> f64 {
+        self.cells[row].as_array()[0]
+    }
+
+    #[inline(always)]
+    pub fn write_to(&self, sheet: &mut Sheet) {
+        each_row!(Self, 0..sheet.cells.len(), |row| sheet.cells[row].as_mut_array()[0] = self.get(row));
+    }
+}
+
+impl Rows for Lone {
+    const IS_LONE: bool = true;
+
+    #[inline(always)]
+    fn rows(&self) -> usize {
+        self.rows
+    }
+
+    #[inline(always)]
+    fn groups(&self) -> usize {
+        1
+    }
+
+    #[inline(always)]
+    fn row(&self, row: usize) -> &[Lanes] {
+        std::slice::from_ref(&self.cells[row])
+    }
+
+    #[inline(always)]
+    fn row_mut(&mut self, row: usize) -> &mut [Lanes] {
+        std::slice::from_mut(&mut self.cells[row])
+    }
+}
+
+/// Any number of quantities for any number of runs.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    cells: Vec<Lanes>,
+    rows: usize,
+    /// The length of the part of each row that is in use.
+    groups: usize,
+    stride: usize,
+}
+
+impl Rows for Sheet {
+    const IS_LONE: bool = false;
+
+    #[inline(always)]
+    fn rows(&self) -> usize {
+        self.rows
+    }
+
+    #[inline(always)]
+    fn groups(&self) -> usize {
+        self.groups
+    }
+
+    #[inline(always)]
+    fn row(&self, row: usize) -> &[Lanes] {
+        &self.cells[row * self.stride..][..self.groups]
+    }
+
+    #[inline(always)]
+    fn row_mut(&mut self, row: usize) -> &mut [Lanes] {
+        &mut self.cells[row * self.stride..][..self.groups]
+    }
+}
 
 impl Sheet {
     /// A sheet of zeros.
     pub fn new(rows: usize, runs: usize) -> Self {
         let stride = runs.div_ceil(WIDTH);
-        let shape = Shape { rows, groups: stride, stride, is_unrolled: false };
-        Self { cells: vec![Lanes::ZERO; rows * stride], shape }
-    }
-
-    #[inline(always)]
-    pub fn shape(&self) -> Shape {
-        // Spelled out, so that the compiler sees that it need not keep the unrolled version.
-        Shape { is_unrolled: false, ..self.shape }
-    }
-
-    #[inline(always)]
-    pub fn rows(&self) -> usize {
-        self.shape.rows
-    }
-
-    #[inline(always)]
-    pub fn groups(&self) -> usize {
-        self.shape.groups
-    }
-
-    #[inline(always)]
-    pub fn row(&self, row: usize) -> &[Lanes] {
-        self.shape.row(self, row)
-    }
-
-    #[inline(always)]
-    pub fn row_mut(&mut self, row: usize) -> &mut [Lanes] {
-        self.shape.row_mut(self, row)
+        Self { cells: vec![Lanes::ZERO; rows * stride], rows, groups: stride, stride }
     }
 
     #[inline(always)]
     pub fn get(&self, row: usize, run: usize) -> f64 {
-        self.cells[row * self.shape.stride + run / WIDTH].as_array()[run % WIDTH]
+        self.cells[row * self.stride + run / WIDTH].as_array()[run % WIDTH]
     }
 
     #[inline(always)]
     pub fn set(&mut self, row: usize, run: usize, value: f64) {
-        self.cells[row * self.shape.stride + run / WIDTH].as_mut_array()[run % WIDTH] = value;
+        self.cells[row * self.stride + run / WIDTH].as_mut_array()[run % WIDTH] = value;
     }
 
     /// One run's column.
@@ -135,6 +182,6 @@ impl Sheet {
 
     /// Leaves all but the first `runs` out of later work.
     pub fn keep(&mut self, runs: usize) {
-        self.shape.groups = runs.div_ceil(WIDTH);
+        self.groups = runs.div_ceil(WIDTH);
     }
 }

@@ -2,17 +2,16 @@
 
 use super::{Optimizer, Problem, StopRule, optimizer::Memory};
 use crate::{
-    lanes::{Lanes, Shape, Sheet, WIDTH, all},
-    objective::Minima,
-    random::Random,
+    lanes::{Lanes, Rows, Sheet, WIDTH, all},
+    objective::{Minima, Sampler},
 };
 
 /// Where each run stands, in working coordinates.
-#[derive(Clone)]
-pub(super) struct Points {
-    pub theta: Sheet,
-    pub loss: Sheet,
-    pub gradient: Sheet,
+#[derive(Clone, Copy)]
+pub(super) struct Points<R> {
+    pub theta: R,
+    pub loss: R,
+    pub gradient: R,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,14 +41,14 @@ pub(super) struct Batch {
     pub problem: Problem,
     pub steps: usize,
     // Boxed, since they swap places at every step.
-    pub now: Box<Points>,
-    pub before: Box<Points>,
-    pub memory: Memory,
+    pub now: Box<Points<Sheet>>,
+    pub before: Box<Points<Sheet>>,
+    pub memory: Memory<Sheet>,
     runners: Vec<Runner>,
     /// What the stop rule makes of each run.
-    readings: Sheet,
+    pub readings: Sheet,
     /// The source of mini-batches, and room for their gradient. Every run sees the same rows.
-    pub sampler: Option<(Random, Sheet)>,
+    pub sampler: Option<(Sampler, Sheet)>,
     /// Room for one run's θ and gradient.
     scratch: [Vec<f64>; 2],
 }
@@ -66,24 +65,18 @@ impl Batch {
             problem.objective.to_working(&mut start);
             now.theta.set_run(run, &start);
         }
-        let (mut before, mut readings, shape) = (now.clone(), scalars.clone(), vectors.shape());
+        let (mut before, mut readings) = (now.clone(), scalars);
         // There is no change of loss to measure until a step has been taken.
         before.loss.row_mut(0).fill(all(f64::INFINITY));
-        now.measure(problem, shape, &before, &mut readings);
+        now.measure(problem, &before, &mut readings);
         Self {
             problem: problem.clone(),
             steps: 0,
             readings,
             now,
             before,
-            sampler: problem.batch.map(|_| (Random::new(problem.seed), vectors.clone())),
-            memory: Memory {
-                eta,
-                velocity: vectors.clone(),
-                squares: vectors,
-                direction: scalars,
-                beta_powers: [1.0; 2],
-            },
+            sampler: problem.batch.map(|rows| (Sampler::new(rows, dimension, problem.seed), vectors.clone())),
+            memory: Memory { eta, velocity: vectors.clone(), squares: vectors, beta_powers: [1.0; 2] },
             runners: ids.map(|id| Runner { id, streak: 0, fired_at: 0 }).collect(),
             scratch: [start.clone(), start],
         }
@@ -94,22 +87,18 @@ impl Batch {
     }
 
     /// Takes one step in every run.
-    #[inline(never)]
     pub fn advance(&mut self) {
-        self.advance_as(self.now.theta.shape());
-    }
-
-    #[inline(always)]
-    pub fn advance_as(&mut self, shape: Shape) {
         let Self { problem, now, before, .. } = self;
         std::mem::swap(now, before);
         let mut gradient = &before.gradient;
-        if let (Some((random, sampled)), Some(rows)) = (&mut self.sampler, problem.batch) {
-            problem.objective.regression().inspect(|it| it.sample_gradient(rows, random, &before.theta, sampled));
+        if let Some((sampler, sampled)) = &mut self.sampler
+            && let Some(regression) = problem.objective.regression()
+        {
+            regression.sample_gradient(sampler, &before.theta, sampled);
             gradient = sampled;
         }
-        problem.method.update(shape, self.steps, [&before.theta, gradient], &mut self.memory, &mut now.theta);
-        now.measure(problem, shape, before, &mut self.readings);
+        problem.method.update(self.steps, &before.theta, gradient, &mut self.memory, &mut now.theta);
+        now.measure(problem, before, &mut self.readings);
         self.steps += 1;
     }
 
@@ -146,12 +135,6 @@ impl Batch {
                 self.remove(run);
             }
         }
-    }
-
-    /// Whether the first run goes on, with no need for a closer look.
-    #[inline(always)]
-    pub fn is_calm(&self) -> bool {
-        self.readings.get(0, 0) > self.problem.stop.threshold && self.steps < self.problem.method.max_steps
     }
 
     /// Whether the first run's θ, loss and gradient are all finite.
@@ -232,12 +215,11 @@ impl Batch {
     }
 }
 
-impl Points {
+impl Points<Sheet> {
     /// Fills in all that follows from θ.
-    #[inline(always)]
-    fn measure(&mut self, problem: &Problem, shape: Shape, before: &Self, readings: &mut Sheet) {
-        problem.objective.evaluate(shape, &self.theta, &mut self.loss, &mut self.gradient);
-        problem.stop.read(shape, self, before, shape.row_mut(readings, 0));
+    fn measure(&mut self, problem: &Problem, before: &Self, readings: &mut Sheet) {
+        problem.objective.evaluate(&self.theta, &mut self.loss, &mut self.gradient);
+        problem.stop.read(self, before, readings);
     }
 }
 

@@ -1,5 +1,10 @@
 //! Every point that a run has visited.
 
+use crate::{
+    lanes::{Rows, each_row},
+    objective::Objective,
+};
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     /// θ at the start and after every step, its components side by side.
@@ -8,6 +13,15 @@ pub struct History {
 }
 
 impl History {
+    /// Adds the first run's point, which is given in working coordinates.
+    #[inline(always)]
+    pub(super) fn record<R: Rows>(&mut self, objective: &Objective, theta: &R, loss: &R) {
+        let first = self.theta.len();
+        each_row!(R, 0..theta.rows(), |row| self.theta.push(theta.row(row)[0].as_array()[0]));
+        objective.to_own_units(&mut self.theta[first..]);
+        self.loss.push(loss.row(0)[0].as_array()[0]);
+    }
+
     /// The number of updates.
     pub fn steps(&self) -> usize {
         self.loss.len() - 1

@@ -5,6 +5,7 @@ mod history;
 mod optimizer;
 mod problem;
 mod run;
+mod sprint;
 mod stop;
 mod survey;
 mod verdict;

@@ -1,7 +1,7 @@
 //! The update rules, as PyTorch's `torch.optim` defines them, and the learning-rate schedules.
 
 use crate::{
-    lanes::{Lanes, Shape, Sheet, all, each_row},
+    lanes::{Lanes, Rows, all, each_group, each_row},
     named::named,
     options::MethodOptions,
 };
@@ -34,14 +34,12 @@ pub struct Method {
 
 /// What the optimizer carries from step to step, for each run.
 #[derive(Clone)]
-pub(super) struct Memory {
-    pub eta: Sheet,
+pub(super) struct Memory<R> {
+    pub eta: R,
     /// The running sum or mean of gradients.
-    pub velocity: Sheet,
+    pub velocity: R,
     /// The running sum or mean of squared gradients.
-    pub squares: Sheet,
-    /// Room for one component's direction.
-    pub direction: Sheet,
+    pub squares: R,
     /// β₁ and β₂ to the power of the steps taken, for Adam's bias correction.
     pub beta_powers: [f64; 2],
 }
@@ -97,67 +95,58 @@ impl Method {
 
     /// Writes θ − η·direction to `next`, for every run and component at once.
     #[inline(always)]
-    pub(super) fn update(
-        &self,
-        shape: Shape,
-        steps: usize,
-        [theta, gradient]: [&Sheet; 2],
-        memory: &mut Memory,
-        next: &mut Sheet,
-    ) {
+    pub(super) fn update<R: Rows>(&self, steps: usize, theta: &R, gradient: &R, memory: &mut Memory<R>, next: &mut R) {
+        let Memory { eta, velocity, squares, beta_powers } = memory;
         let share = all(if self.schedule == Schedule::Constant { 1.0 } else { self.rate_share(steps) });
+        let mut biases = [1.0, 1.0];
         if self.optimizer == Optimizer::Adam {
-            memory.beta_powers = [memory.beta_powers[0] * self.beta1, memory.beta_powers[1] * self.beta2];
+            *beta_powers = [beta_powers[0] * self.beta1, beta_powers[1] * self.beta2];
+            biases = [1.0 - beta_powers[0], (1.0 - beta_powers[1]).sqrt()];
         }
-        each_row!(shape, 0, |row| {
-            // Plain descent follows the gradient as it stands, which saves a pass.
-            let direction = if self.optimizer == Optimizer::Plain {
-                shape.row(gradient, row)
+        let groups = theta.groups();
+        each_row!(R, 0..theta.rows(), |row| {
+            let (theta, gradient, eta) = (theta.row(row), &gradient.row(row)[..groups], &eta.row(0)[..groups]);
+            let next = &mut next.row_mut(row)[..groups];
+            // Plain descent has no memory, and a loop that spares it the choice.
+            if self.optimizer == Optimizer::Plain {
+                each_group!(R, groups, |group| next[group] = theta[group] - eta[group] * share * gradient[group]);
             } else {
-                self.steer(row, gradient.row(row), memory);
-                shape.row(&memory.direction, 0)
-            };
-            let (theta, eta, next) = (shape.row(theta, row), shape.row(&memory.eta, 0), shape.row_mut(next, row));
-            for group in 0..shape.groups {
-                next[group] = theta[group] - eta[group] * share * direction[group];
+                let (velocity, squares) = (velocity.row_mut(row), squares.row_mut(row));
+                each_group!(R, groups, |group| {
+                    let direction = self.steer(gradient[group], &mut velocity[group], &mut squares[group], biases);
+                    next[group] = theta[group] - eta[group] * share * direction;
+                });
             }
         });
     }
 
-    /// The direction of one component's step, which each optimizer makes from the gradient and its own memory.
-    #[inline(never)]
-    fn steer(&self, row: usize, gradient: &[Lanes], memory: &mut Memory) {
-        let (one, momentum, epsilon) = (all(1.0), all(self.momentum), all(self.epsilon));
-        let (alpha, beta1, beta2) = (all(self.alpha), all(self.beta1), all(self.beta2));
-        let (bias1, bias2) = (all(1.0 - memory.beta_powers[0]), all((1.0 - memory.beta_powers[1]).sqrt()));
-        let (velocity, squares) = (memory.velocity.row_mut(row), memory.squares.row_mut(row));
-        let direction = memory.direction.row_mut(0);
-        for (group, &g) in gradient.iter().enumerate() {
-            let (v, s) = (&mut velocity[group], &mut squares[group]);
-            direction[group] = match self.optimizer {
-                Optimizer::Plain => g,
-                Optimizer::Momentum => {
-                    *v = *v * momentum + g;
-                    *v
-                }
-                Optimizer::Nesterov => {
-                    *v = *v * momentum + g;
-                    g + *v * momentum
-                }
-                Optimizer::AdaGrad => {
-                    *s += g * g;
-                    g / (s.sqrt() + epsilon)
-                }
-                Optimizer::RmsProp => {
-                    *s = *s * alpha + g * g * (one - alpha);
-                    g / (s.sqrt() + epsilon)
-                }
-                Optimizer::Adam => {
-                    *v = *v * beta1 + g * (one - beta1);
-                    *s = *s * beta2 + g * g * (one - beta2);
-                    *v / ((s.sqrt() / bias2 + epsilon) * bias1)
-                }
-            };
+    /// The direction of a step, which each optimizer makes from the gradient, its velocity and its squares.
+    #[inline(always)]
+    fn steer(&self, g: Lanes, v: &mut Lanes, s: &mut Lanes, [bias1, bias2]: [f64; 2]) -> Lanes {
+        let (momentum, epsilon) = (all(self.momentum), all(self.epsilon));
+        match self.optimizer {
+            Optimizer::Plain => g,
+            Optimizer::Momentum => {
+                *v = *v * momentum + g;
+                *v
+            }
+            Optimizer::Nesterov => {
+                *v = *v * momentum + g;
+                g + *v * momentum
+            }
+            Optimizer::AdaGrad => {
+                *s += g * g;
+                g / (s.sqrt() + epsilon)
+            }
+            Optimizer::RmsProp => {
+                *s = *s * all(self.alpha) + g * g * all(1.0 - self.alpha);
+                g / (s.sqrt() + epsilon)
+            }
+            Optimizer::Adam => {
+                *v = *v * all(self.beta1) + g * all(1.0 - self.beta1);
+                *s = *s * all(self.beta2) + g * g * all(1.0 - self.beta2);
+                *v / ((s.sqrt() / all(bias2) + epsilon) * all(bias1))
+            }
         }
     }
 }

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     Error, Options,
-    lanes::Shape,
     objective::{Minima, Minimum},
 };
 
@@ -72,24 +71,12 @@ impl Descent {
     }
 
     /// Takes so many steps, or as many as are left.
-    #[inline(never)]
     pub fn take_steps(&mut self, count: usize) {
-        let is_lone_pair = self.batch.now.theta.shape().is_lone_pair();
-        for _ in 0..count {
-            if self.is_over() {
-                break;
-            }
-            if is_lone_pair {
-                self.batch.advance_as(Shape::LONE_PAIR)
-            } else {
-                self.batch.advance()
-            }
-            if !self.batch.is_calm() {
-                self.look_for_the_end();
-            }
-            if !matches!(self.ending, Some(Ending::NotFinite)) {
-                self.record();
-            }
+        let Problem { method, stop, .. } = self.batch.problem;
+        let last = self.batch.steps.saturating_add(count).min(method.max_steps);
+        while !self.is_over() && self.batch.steps < last {
+            self.batch.sprint(last, stop.threshold, &mut self.history);
+            self.look_for_the_end();
         }
     }
 
@@ -113,10 +100,11 @@ impl Descent {
             Some(Ending::LowEnough) => Verdict::Reached,
             Some(Ending::NotFinite) if self.has_left_the_domain() => Verdict::OutOfDomain,
             Some(Ending::NotFinite) => Verdict::Diverged,
+            _ if self.history.steps() == 0 => Verdict::StepLimit,
             Some(Ending::OutOfSteps) | None => {
                 let history = std::mem::take(&mut self.history);
                 self.history = History { theta: end.theta.clone(), loss: vec![end.loss] };
-                let overflows = !(0..verdict::LOOK_AHEAD).all(|_| self.advance()) && !self.has_left_the_domain();
+                let overflows = !self.press_on(verdict::LOOK_AHEAD) && !self.has_left_the_domain();
                 let ahead = std::mem::replace(&mut self.history, history);
                 verdict::at_the_cap(&problem, &self.history, &ahead, overflows)
             }
@@ -143,23 +131,13 @@ impl Descent {
 
     /// Takes one step whether or not the run is over, and records it if it is finite.
     pub fn advance(&mut self) -> bool {
-        self.batch.advance();
-        let is_finite = self.batch.is_finite();
-        if is_finite {
-            self.record();
-        }
-        is_finite
+        self.press_on(1)
     }
 
-    #[inline(always)]
-    fn record(&mut self) {
-        let Self { batch, history, .. } = self;
-        let first = history.theta.len();
-        for row in 0..batch.now.theta.rows() {
-            history.theta.push(batch.now.theta.get(row, 0));
-        }
-        batch.problem.objective.to_own_units(&mut history.theta[first..]);
-        history.loss.push(batch.now.loss.get(0, 0));
+    /// Takes so many steps whatever the stop rule says. Returns whether all were finite.
+    fn press_on(&mut self, count: usize) -> bool {
+        self.batch.sprint(self.batch.steps + count, f64::NEG_INFINITY, &mut self.history);
+        self.batch.is_finite()
     }
 
     fn look_for_the_end(&mut self) {

@@ -3,7 +3,7 @@
 use super::batch::Points;
 use crate::{
     Error,
-    lanes::{Lanes, Shape, all, each_row},
+    lanes::{Lanes, Rows, all, each_group, each_row},
     named::named,
     number,
     objective::Objective,
@@ -58,22 +58,25 @@ impl Stop {
     /// It is not a number if the run is no longer finite, since zero times infinity is not. So one comparison finds
     /// every run that needs a closer look.
     #[inline(always)]
-    pub(super) fn read(&self, shape: Shape, now: &Points, before: &Points, readings: &mut [Lanes]) {
-        let zero = all(0.0);
-        let (loss, last_loss) = (shape.row(&now.loss, 0), shape.row(&before.loss, 0));
+    pub(super) fn read<R: Rows>(&self, now: &Points<R>, before: &Points<R>, readings: &mut R) {
+        let (zero, groups) = (all(0.0), now.theta.groups());
+        let readings = &mut readings.row_mut(0)[..groups];
+        let (loss, last_loss) = (&now.loss.row(0)[..groups], &before.loss.row(0)[..groups]);
         let (of_change, of_loss) =
             (self.rule == StopRule::LossChange, all(f64::from(self.rule == StopRule::LossBelow)));
-        for group in 0..shape.groups {
+        each_group!(R, groups, |group| {
             let reading = if of_change { (loss[group] - last_loss[group]).abs() } else { loss[group] * of_loss };
             readings[group] = loss[group] * zero + reading;
-        }
+        });
         let (tolerance, scale) = (all(self.tolerance), all(self.scale));
-        each_row!(shape, 0, |row| {
-            let (theta, slope) = (shape.row(&now.theta, row), shape.row(&now.gradient, row));
+        each_row!(R, 0..now.theta.rows(), |row| {
+            let (theta, slope) = (now.theta.row(row), &now.gradient.row(row)[..groups]);
             match self.rule {
-                StopRule::LossChange | StopRule::LossBelow => add(readings, theta, slope, |_, zero| zero),
-                StopRule::RelativeGradient => add(readings, theta, slope, |g, zero| zero + (g * scale) * (g * scale)),
-                _ => add(readings, theta, slope, |g, zero| zero + (g.abs().simd_gt(tolerance) & scale)),
+                StopRule::LossChange | StopRule::LossBelow => add::<R>(readings, theta, slope, |_, zero| zero),
+                StopRule::RelativeGradient => {
+                    add::<R>(readings, theta, slope, |g, zero| zero + (g * scale) * (g * scale))
+                }
+                _ => add::<R>(readings, theta, slope, |g, zero| zero + (g.abs().simd_gt(tolerance) & scale)),
             }
         });
     }
@@ -81,8 +84,7 @@ impl Stop {
 
 /// `share` takes a slope, and a zero that is not a number if the slope or θ is not finite.
 #[inline(always)]
-fn add(readings: &mut [Lanes], theta: &[Lanes], slope: &[Lanes], share: impl Fn(Lanes, Lanes) -> Lanes) {
-    for group in 0..readings.len() {
-        readings[group] += share(slope[group], theta[group] * all(0.0) * slope[group]);
-    }
+fn add<R: Rows>(readings: &mut [Lanes], theta: &[Lanes], slope: &[Lanes], share: impl Fn(Lanes, Lanes) -> Lanes) {
+    each_group!(R, readings.len(), |group| readings[group] +=
+        share(slope[group], theta[group] * all(0.0) * slope[group]));
 }

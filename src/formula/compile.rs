@@ -4,12 +4,8 @@
 use super::{
     graph::{Graph, Id, Node},
     op::Op::*,
-    tape::{FIRST_REGISTER, PLAIN, PRODUCT, Row, SCALED, SQUARE, Tape, Target, Term, Work},
+    tape::{FIRST_REGISTER, NO_CONSTANT, PLAIN, PRODUCT, Row, SCALED, SQUARE, Tape, Target, Term, Work},
 };
-use std::cell::RefCell;
-
-/// The one number whose addition changes nothing, not even the sign of a zero.
-const NO_CONSTANT: f64 = -0.0;
 
 struct Compiler<'a> {
     graph: &'a Graph,
@@ -33,7 +29,7 @@ pub fn compile(graph: &Graph, roots: &[Id]) -> Tape {
         instructions.extend(compiler.instruction(id));
     }
     instructions.reverse();
-    Tape { instructions, registers: RefCell::new(vec![Vec::new(); compiler.row_count]) }
+    Tape::new(instructions, compiler.row_count)
 }
 
 impl Compiler<'_> {

@@ -118,6 +118,12 @@ pub fn sin_cos(sines: &mut [Lanes], cosines: &mut [Lanes], row: &[Lanes]) {
     }
 }
 
+pub fn sin_and_cos(angle: Lanes) -> [Lanes; 2] {
+    let (mut sine, mut cosine) = ([angle], [angle]);
+    sin_cos(&mut sine, &mut cosine, &[angle]);
+    [sine[0], cosine[0]]
+}
+
 /// exp(b ln a), whose error is about |b ln a| ulp. Whole exponents are multiplied out instead, which suits a negative
 /// base too, and makes 2³ exactly 8.
 pub fn power(out: &mut [Lanes], bases: &[Lanes], exponents: &[Lanes]) {

@@ -20,16 +20,10 @@ mod tape;
 mod tests;
 mod words;
 
-use crate::{
-    Error,
-    lanes::{Sheet, all},
-};
+use crate::{Error, lanes::Sheet};
 use compile::compile;
 use graph::{Graph, Id};
-use std::{
-    cell::{OnceCell, RefCell},
-    ops::Range,
-};
+use std::{cell::OnceCell, ops::Range};
 use tape::Tape;
 
 /// The most characters in a formula.
@@ -53,8 +47,6 @@ pub struct Formula {
     hessian: OnceCell<Tape>,
     /// The graph and its roots as they are computed.
     lowered: (Graph, Vec<Id>),
-    /// A tape's input and outputs for a single point.
-    point: RefCell<[Sheet; 3]>,
 }
 
 impl Formula {
@@ -76,7 +68,6 @@ impl Formula {
             loss_and_gradient: compile(&graph, &roots),
             hessian: OnceCell::new(),
             lowered: graph.lowered(&roots),
-            point: RefCell::new([2, 1, 2].map(|rows| Sheet::new(rows, 1))),
             variables,
             graph,
             roots,
@@ -99,9 +90,10 @@ impl Formula {
     }
 
     /// The loss and gradient, with the bits that [`Self::evaluate`] gives.
+    #[inline(always)]
     pub fn at(&self, point: [f64; 2]) -> (f64, [f64; 2]) {
-        let [loss, x, y] = self.run_at(&self.loss_and_gradient, point);
-        (loss, [x, if self.variables.len() == 2 { y } else { 0.0 }])
+        let [loss, x, y] = self.loss_and_gradient.at(point);
+        (loss, [x, y])
     }
 
     /// The second derivatives xx, xy and yy.
@@ -112,7 +104,7 @@ impl Formula {
             let roots = [graph.derivative(x, 0), graph.derivative(x, 1), graph.derivative(y, 1)];
             compile(&graph, &roots)
         });
-        self.run_at(tape, point)
+        tape.at(point)
     }
 
     /// The Hessian, if the formula is written as a polynomial of degree 2 or less.
@@ -158,15 +150,6 @@ impl Formula {
 
     pub fn derivative_python(&self, variable: usize) -> String {
         python::python(&self.graph, self.roots[1 + variable])
-    }
-
-    fn run_at(&self, tape: &Tape, point: [f64; 2]) -> [f64; 3] {
-        let [theta, first, rest] = &mut *self.point.borrow_mut();
-        for (row, value) in point.into_iter().enumerate() {
-            theta.row_mut(row)[0] = all(value);
-        }
-        tape.run(theta, first, rest);
-        [first.get(0, 0), rest.get(0, 0), rest.get(1, 0)]
     }
 }
 

@@ -1,6 +1,6 @@
 //! The operations, and what each computes.
 
-use super::elementary::{SIGN, each, exp, ln, power, sin_cos};
+use super::elementary::{SIGN, each, exp, ln, power, sin_and_cos};
 use crate::{
     lanes::{Lanes, all},
     named::named,
@@ -55,6 +55,7 @@ impl Op {
             Op::Add => return a + b,
             Op::Sub => return a - b,
             Op::Mul => return a * b,
+            Op::Div => return a / b,
             Op::Neg => return -a,
             _ => self.apply(&mut out, &[all(a)], &[all(b)]),
         }
@@ -124,12 +125,11 @@ impl Op {
     }
 
     fn circular(self, angle: Lanes) -> Lanes {
-        let (mut sine, mut cosine) = ([angle], [angle]);
-        sin_cos(&mut sine, &mut cosine, &[angle]);
+        let [sine, cosine] = sin_and_cos(angle);
         match self {
-            Op::Sin => sine[0],
-            Op::Cos => cosine[0],
-            _ => sine[0] / cosine[0],
+            Op::Sin => sine,
+            Op::Cos => cosine,
+            _ => sine / cosine,
         }
     }
 }

@@ -2,12 +2,18 @@
 //! as `k·(a·b) + l·(c·d) + m`, rounding at every step just as separate instructions would.
 
 use super::{elementary, op::Op};
-use crate::lanes::{Lanes, Sheet, all};
-use std::{cell::RefCell, mem};
+use crate::lanes::{Lanes, Rows, Sheet, all};
+use std::{
+    cell::{Cell, RefCell},
+    mem,
+};
 
 /// Rows 0 and 1 are the variables, and the registers follow.
 pub type Row = usize;
 pub const FIRST_REGISTER: Row = 2;
+
+/// The one number whose addition changes nothing, not even the sign of a zero.
+pub const NO_CONSTANT: f64 = -0.0;
 
 /// The shapes of a term. They are numbers so that each pair can have a loop of its own.
 const NOTHING: u8 = 0;
@@ -49,31 +55,63 @@ pub enum Target {
 
 #[derive(Clone, Debug)]
 pub struct Tape {
-    pub instructions: Vec<(Target, Work)>,
-    pub registers: RefCell<Vec<Vec<Lanes>>>,
+    instructions: Vec<(Target, Work)>,
+    room: RefCell<Vec<Lanes>>,
+    /// The rows of a single point.
+    cells: Vec<Cell<f64>>,
 }
 
 impl Tape {
+    pub fn new(instructions: Vec<(Target, Work)>, rows: usize) -> Self {
+        Self { instructions, room: RefCell::default(), cells: vec![Cell::new(0.0); rows] }
+    }
+
+    /// The outputs at one point, with the bits that [`Self::run`] gives. There, finding the rows would be most of the work.
+    #[inline(never)]
+    pub fn at(&self, [x, y]: [f64; 2]) -> [f64; 3] {
+        let (cells, mut outputs) = (&self.cells[..], [0.0; 3]);
+        cells[0].set(x);
+        cells[1].set(y);
+        for (target, work) in &self.instructions {
+            let value = match *work {
+                Work::Sum(ref first, ref second, constant) => first.at(cells) + second.at(cells) + constant,
+                Work::SinCos { angle, cosine } => {
+                    let [sines, cosines] = elementary::sin_and_cos(all(cells[angle].get()));
+                    cells[cosine].set(cosines.as_array()[0]);
+                    sines.as_array()[0]
+                }
+                Work::Apply(op, a, b) => op.value(cells[a].get(), cells[b].get()),
+            };
+            match *target {
+                Target::Register(row) => cells[row].set(value),
+                Target::Output(index) => outputs[index] = value,
+            }
+        }
+        outputs
+    }
+
     pub fn run(&self, theta: &Sheet, first: &mut Sheet, rest: &mut Sheet) {
         let groups = theta.groups();
-        let registers = &mut self.registers.borrow_mut()[..];
-        if registers[0].len() < groups {
-            registers.iter_mut().for_each(|register| *register = vec![Lanes::ZERO; groups]);
+        if groups == 0 {
+            return;
         }
+        let mut room = self.room.borrow_mut();
+        room.resize(self.cells.len() * groups, Lanes::ZERO);
+        let registers: &mut [&mut [Lanes]] = &mut room.chunks_mut(groups).collect::<Vec<_>>();
         // A register is taken out while it is written, which leaves the others free to be read.
-        let mut taken = Vec::new();
         for (target, work) in &self.instructions {
+            let mut taken = &mut [][..];
             let out = match *target {
                 Target::Output(0) => first.row_mut(0),
                 Target::Output(index) => rest.row_mut(index - 1),
                 Target::Register(row) => {
-                    mem::swap(&mut taken, &mut registers[row]);
-                    &mut taken[..]
+                    taken = mem::take(&mut registers[row]);
+                    &mut *taken
                 }
             };
             work.run(&mut out[..groups], theta, registers);
             if let Target::Register(row) = *target {
-                mem::swap(&mut taken, &mut registers[row]);
+                registers[row] = taken;
             }
         }
     }
@@ -81,7 +119,7 @@ impl Tape {
 
 impl Work {
     #[inline(always)]
-    fn run(&self, out: &mut [Lanes], theta: &Sheet, registers: &mut [Vec<Lanes>]) {
+    fn run(&self, out: &mut [Lanes], theta: &Sheet, registers: &mut [&mut [Lanes]]) {
         match *self {
             Work::Sum(ref first, ref second, constant) => {
                 let (left, right) = (first.bind(theta, registers), second.bind(theta, registers));
@@ -102,8 +140,8 @@ impl Work {
                 }
             }
             Work::SinCos { angle, cosine } => {
-                let mut cosines = mem::take(&mut registers[cosine]);
-                elementary::sin_cos(out, &mut cosines, read(angle, theta, registers));
+                let cosines = mem::take(&mut registers[cosine]);
+                elementary::sin_cos(out, cosines, read(angle, theta, registers));
                 registers[cosine] = cosines;
             }
             Work::Apply(op, a, b) => op.apply(out, read(a, theta, registers), read(b, theta, registers)),
@@ -112,8 +150,8 @@ impl Work {
 }
 
 #[inline(always)]
-fn read<'a>(row: Row, theta: &'a Sheet, registers: &'a [Vec<Lanes>]) -> &'a [Lanes] {
-    &(if row < FIRST_REGISTER { theta.row(row) } else { &registers[row] })[..theta.groups()]
+fn read<'a>(row: Row, theta: &'a Sheet, registers: &'a [&mut [Lanes]]) -> &'a [Lanes] {
+    &(if row < FIRST_REGISTER { theta.row(row) } else { &*registers[row] })[..theta.groups()]
 }
 
 /// A term with its rows looked up.
@@ -125,7 +163,17 @@ struct Bound<'a> {
 
 impl Term {
     #[inline(always)]
-    fn bind<'a>(&self, theta: &'a Sheet, registers: &'a [Vec<Lanes>]) -> Bound<'a> {
+    fn at(&self, cells: &[Cell<f64>]) -> f64 {
+        match self.shape {
+            NOTHING => NO_CONSTANT,
+            PLAIN => cells[self.a].get(),
+            SCALED => self.factor * cells[self.a].get(),
+            _ => self.factor * (cells[self.a].get() * cells[self.b].get()),
+        }
+    }
+
+    #[inline(always)]
+    fn bind<'a>(&self, theta: &'a Sheet, registers: &'a [&mut [Lanes]]) -> Bound<'a> {
         let a = read(self.a, theta, registers);
         Bound { factor: all(self.factor), a, b: if self.shape == PRODUCT { read(self.b, theta, registers) } else { a } }
     }

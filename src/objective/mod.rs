@@ -15,12 +15,12 @@ pub use curvature::Curvature;
 pub use defaults::Defaults;
 pub use landscapes::Landscape;
 pub use minima::{Minima, Minimum};
-pub use regression::{Convention, Dataset, Regression, Sample, Scale, Summariser};
+pub use regression::{Convention, Dataset, Regression, Sample, Sampler, Scale, Summariser};
 
 use crate::{
     Error,
     formula::Formula,
-    lanes::{Shape, Sheet},
+    lanes::{Lone, Rows, Sheet, all},
     options::ObjectiveOptions,
 };
 
@@ -89,11 +89,22 @@ impl Objective {
     }
 
     /// The loss and gradient at many points, in working coordinates.
-    #[inline(always)]
-    pub fn evaluate(&self, shape: Shape, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
+    pub fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
         match &self.loss {
             Loss::Formula(formula) => formula.evaluate(theta, loss, gradient),
-            Loss::Regression(regression) => regression.evaluate(shape, theta, loss, gradient),
+            Loss::Regression(regression) => regression.evaluate(theta, loss, gradient),
+        }
+    }
+
+    /// As [`evaluate`](Self::evaluate), and with the same bits.
+    #[inline(always)]
+    pub fn evaluate_lone(&self, theta: &Lone, loss: &mut Lone, gradient: &mut Lone) {
+        match &self.loss {
+            Loss::Formula(formula) => {
+                let (value, [x, y]) = formula.at([theta.get(0), theta.get(1)]);
+                (loss.row_mut(0)[0], gradient.row_mut(0)[0], gradient.row_mut(1)[0]) = (all(value), all(x), all(y));
+            }
+            Loss::Regression(regression) => regression.evaluate(theta, loss, gradient),
         }
     }
 
@@ -102,7 +113,7 @@ impl Objective {
         let mut theta = Sheet::new(point.len(), 1);
         let (mut loss, mut gradient) = (Sheet::new(1, 1), theta.clone());
         theta.set_run(0, point);
-        self.evaluate(theta.shape(), &theta, &mut loss, &mut gradient);
+        self.evaluate(&theta, &mut loss, &mut gradient);
         (loss.get(0, 0), gradient.run(0))
     }
 

@@ -93,12 +93,10 @@ impl Stage {
         let afresh = || Replay { descent: Descent::new(problem), steps: 0, old_memory: Default::default() };
         let kept = self.replay.take().filter(|replay| replay.steps <= step);
         let Replay { descent, steps, old_memory } = self.replay.insert(kept.unwrap_or_else(afresh));
-        while *steps < step {
-            *steps += 1;
-            if *steps == step {
-                let [_, _, velocity, squares, _] = descent.workings();
-                *old_memory = [velocity, squares];
-            }
+        if *steps < step {
+            descent.take_steps(step - 1 - *steps);
+            let [_, _, velocity, squares, _] = descent.workings();
+            (*steps, *old_memory) = (step, [velocity, squares]);
             descent.advance();
         }
         let [from, gradient, velocity, squares, to] = descent.workings();

@@ -2,65 +2,68 @@
 
 use super::{Regression, Summary};
 use crate::{
-    lanes::{Lanes, Shape, Sheet, all, each_row},
+    lanes::{Lanes, Rows, all, each_group, each_row},
     random::Random,
     span::Span,
 };
 
 /// `coefficients · θ ≈ target`.
+#[derive(Clone)]
 pub(super) struct Equation {
     pub coefficients: Vec<f64>,
     pub target: f64,
 }
 
+/// Draws a mini-batch's rows at random, with replacement.
+#[derive(Clone)]
+pub struct Sampler {
+    count: usize,
+    random: Random,
+    /// Room for the row last drawn.
+    drawn: Equation,
+}
+
+impl Sampler {
+    pub fn new(count: usize, dimension: usize, seed: u32) -> Self {
+        Self { count, random: Random::new(seed), drawn: Equation { coefficients: vec![1.0; dimension], target: 0.0 } }
+    }
+}
+
 /// One group of runs, and the first component whose coefficient may not be zero.
 #[derive(Clone, Copy)]
 struct Place {
-    shape: Shape,
     group: usize,
     first: usize,
 }
 
 impl Regression {
     #[inline(always)]
-    pub(in crate::objective) fn evaluate(&self, shape: Shape, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
+    pub(in crate::objective) fn evaluate<R: Rows>(&self, theta: &R, loss: &mut R, gradient: &mut R) {
         let weight = self.convention.weight();
-        for group in 0..shape.groups {
+        each_group!(R, theta.groups(), |group| {
             let mut sum = all(self.unexplained);
-            each_row!(shape, 0, |row| {
-                let place = Place { shape, group, first: row };
-                sum += self.equations[row].pull(2.0 * weight, place, theta, gradient, row == 0);
+            each_row!(R, 0..theta.rows(), |row| {
+                sum += self.equations[row].pull(2.0 * weight, Place { group, first: row }, theta, gradient, row == 0);
             });
-            shape.row_mut(loss, 0)[group] = sum * all(weight);
-        }
+            loss.row_mut(0)[group] = sum * all(weight);
+        });
     }
 
-    /// The gradient over `count` rows, drawn at random with replacement.
+    /// The gradient over the next mini-batch.
     #[inline(never)]
-    pub fn sample_gradient(&self, count: usize, random: &mut Random, theta: &Sheet, gradient: &mut Sheet) {
-        let (Summary { rows, selection, .. }, columns, shape) =
-            (&*self.summary, self.dataset.table.columns(), theta.shape());
-        let mut equation = Equation { coefficients: vec![1.0; shape.rows], target: 0.0 };
-        let weight = 2.0 * self.convention.weight() / count as f64;
-        for drawn in 0..count {
+    pub fn sample_gradient<R: Rows>(&self, sampler: &mut Sampler, theta: &R, gradient: &mut R) {
+        let Sampler { count, random, drawn } = sampler;
+        let (Summary { rows, selection, .. }, columns) = (&*self.summary, self.dataset.table.columns());
+        let weight = 2.0 * self.convention.weight() / *count as f64;
+        for index in 0..*count {
             let row = rows[random.below(rows.len())] as usize;
-            for (j, &column) in selection.x.iter().enumerate() {
-                equation.coefficients[j + 1] = self.working_feature(j, columns[column].values[row]);
+            for j in 0..selection.x.len() {
+                drawn.coefficients[j + 1] = self.working_feature(j, columns[selection.x[j]].values[row]);
             }
-            equation.target = columns[selection.y].values[row];
-            if shape.is_lone_pair() {
-                equation.pull(
-                    weight,
-                    Place { shape: Shape::LONE_PAIR, group: 0, first: 0 },
-                    theta,
-                    gradient,
-                    drawn == 0,
-                );
-                continue;
-            }
-            for group in 0..shape.groups {
-                equation.pull(weight, Place { shape, group, first: 0 }, theta, gradient, drawn == 0);
-            }
+            drawn.target = columns[selection.y].values[row];
+            each_group!(R, theta.groups(), |group| {
+                drawn.pull(weight, Place { group, first: 0 }, theta, gradient, index == 0)
+            });
         }
     }
 
@@ -84,12 +87,12 @@ impl Regression {
 impl Equation {
     /// Adds this equation's share to the gradient, which the first one starts afresh. Returns the squared error.
     #[inline(always)]
-    fn pull(&self, weight: f64, place: Place, theta: &Sheet, gradient: &mut Sheet, is_first: bool) -> Lanes {
-        let Place { shape, group, first } = place;
-        let (coefficients, mut error) = (&self.coefficients[..shape.rows], all(-self.target));
-        each_row!(shape, first, |j| error += shape.row(theta, j)[group] * all(coefficients[j]));
-        each_row!(shape, first, |j| {
-            let slope = &mut shape.row_mut(gradient, j)[group];
+    fn pull<R: Rows>(&self, weight: f64, place: Place, theta: &R, gradient: &mut R, is_first: bool) -> Lanes {
+        let (Place { group, first }, rows) = (place, theta.rows());
+        let (coefficients, mut error) = (&self.coefficients[..rows], all(-self.target));
+        each_row!(R, first..rows, |j| error += theta.row(j)[group] * all(coefficients[j]));
+        each_row!(R, first..rows, |j| {
+            let slope = &mut gradient.row_mut(j)[group];
             let share = error * all(weight * coefficients[j]);
             *slope = if is_first { share } else { *slope + share };
         });

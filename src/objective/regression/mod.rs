@@ -10,6 +10,7 @@ mod svd;
 use std::rc::Rc;
 
 use evaluate::Equation;
+pub use evaluate::Sampler;
 pub use samples::Sample;
 pub use summary::{Dataset, Summariser, Summary};
 

@@ -7,7 +7,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use crate::{
     Error,
-    lanes::{Lanes, Sheet, all},
+    lanes::{Lanes, Rows, Sheet, all},
     span::Span,
     table::{Selection, Table},
 };
