@@ -30,14 +30,33 @@ const drags = {
   "η on a sweep, with a basin map": "objective=himmelblau&views=sweep,basins",
 };
 
+const head = '<!doctype html><meta name="viewport" content="width=device-width">';
+const pages = {
+  "one.html": `${head}<script type="module" src="descent.js"></script><gradient-descent></gradient-descent>`,
+  "bare.html": `${head}<canvas style="width:374px" width="748" height="960"></canvas><p></p><script>
+    const pen = document.querySelector("canvas").getContext("2d");
+    onpointermove = ({ x, y }) => requestAnimationFrame(() => {
+      pen.clearRect(0, 0, 748, 960);
+      pen.fillRect(2 * x, 2 * y, 9, 9);
+      document.querySelector("p").textContent = x;
+    });</script>`,
+};
+
+const paths = {
+  "For scale: a square and a number, without descent": "bare.html",
+  "A plain embed": "one.html",
+  ...Object.fromEntries(Object.entries(drags).map(([name, query]) => [name, `index.html?${query}`])),
+};
+
 const exported = { "45 steps": "views=landscape", "10,000 steps, three views": "data=noisy-100&batch=16" };
 const formats = { png: "picture", svg: "picture", gif: "picture", csv: "numbers", html: "file" };
 
 /** @param {import("puppeteer-core").Browser} browser */
 export async function timeFeatures(browser) {
   printHead("Drag", "First drawing, ms", "Each move, ms", "Each move, slowed", "Longest task, slowed");
-  for (const [name, query] of Object.entries(drags)) {
-    const setting = { path: `index.html?${query}`, viewport };
+  const only = ([name]) => name.includes(process.env.ONLY ?? "");
+  for (const [name, path] of Object.entries(paths).filter(only)) {
+    const setting = { path, pages, viewport };
     const [drawn, move] = await inTab(browser, setting, drag);
     const [, ...slowed] = await inTab(browser, { ...setting, slowdown: SLOWDOWN }, drag);
     printRow(name, drawn, move, ...slowed);
@@ -84,9 +103,9 @@ async function longestTask(page, work) {
 /** @param {import("puppeteer-core").Page} page */
 async function drag(page) {
   const drawn = await page.evaluate(() =>
-    document.querySelector("gradient-descent").ready.then(() => performance.now()),
+    Promise.resolve(document.querySelector("gradient-descent")?.ready).then(() => performance.now()),
   );
-  const { x, y, width, height } = await (await page.$("gradient-descent >>> canvas")).boundingBox();
+  const { x, y, width, height } = await (await page.$("canvas, gradient-descent >>> canvas")).boundingBox();
   const sweepAcross = async (from, to) => {
     for (let move = 0; move < MOVES; move++) {
       const share = from + ((to - from) * move) / MOVES;

@@ -76,5 +76,4 @@ export interface Frame {
   spans: [x: Pair, y: Pair];
   /** The reader's start, in a view of starts. */
   start?: Pair;
-  holdsRuns: boolean;
 }

@@ -74,6 +74,11 @@ impl Objective {
         if let Loss::Regression(regression) = &self.loss { Some(regression) } else { None }
     }
 
+    /// Whether working coordinates differ from θ.
+    pub fn is_scaled(&self) -> bool {
+        self.regression().is_some_and(|regression| regression.scale == Scale::Standard)
+    }
+
     /// The number of components in θ.
     pub fn dimension(&self) -> usize {
         self.defaults.theta.len()

@@ -50,19 +50,19 @@ impl Chart {
         [self.x.span, self.y.span]
     }
 
-    #[inline]
-    pub fn pixel(&self, [x, y]: [f64; 2]) -> Pixel {
-        // Finite, so that a line towards an overflowing point still has a direction.
-        let share = |axis: Axis, value: f64| axis.span.fraction(value).clamp(-1e300, 1e300);
-        [
-            self.area.left + share(self.x, x) * self.area.width(),
-            self.area.bottom - share(self.y, y) * self.area.height(),
-        ]
+    pub fn pixel(&self, place: [f64; 2]) -> Pixel {
+        let mut places = [place];
+        self.to_pixels(&mut places);
+        places[0]
     }
 
-    #[inline]
-    pub fn holds(&self, [x, y]: [f64; 2]) -> bool {
-        self.x.span.contains(x) && self.y.span.contains(y)
+    pub fn to_pixels(&self, places: &mut [[f64; 2]]) {
+        // Finite, so that a line towards an overflowing point still has a direction.
+        let share = |axis: &Axis, value: f64| axis.span.fraction(value).clamp(-1e300, 1e300);
+        for [x, y] in places {
+            *x = self.area.left + share(&self.x, *x) * self.area.width();
+            *y = self.area.bottom - share(&self.y, *y) * self.area.height();
+        }
     }
 
     /// How much of each axis one pixel covers.

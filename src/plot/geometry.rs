@@ -44,7 +44,7 @@ impl Rect {
         [[self.left, self.top], [self.right, self.top], [self.right, self.bottom], [self.left, self.bottom]]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, [x, y]: Pixel) -> bool {
         // A point that is meant to lie on the edge may round to just outside it.
         x >= self.left - 0.01 && x <= self.right + 0.01 && y >= self.top - 0.01 && y <= self.bottom + 0.01

@@ -14,8 +14,6 @@ pub mod theme;
 mod trail;
 mod views;
 
-use std::rc::Rc;
-
 use chart::Chart;
 use geometry::Rect;
 use painter::Painter;
@@ -23,7 +21,7 @@ use pen::Pen;
 pub use theme::Theme;
 pub use views::hues;
 
-use crate::{Run, Scene, options::View, scene::Surveys};
+use crate::{Scene, options::View, scene::Surveys};
 
 /// A scene at one step, ready to draw.
 #[derive(Clone, Copy)]
@@ -58,19 +56,9 @@ impl Figure<'_> {
         }
     }
 
-    /// Whether a landscape's chart has room for every step of every run.
-    pub fn holds_runs(&self, view: View, chart: Chart) -> bool {
-        let holds = |run: &Rc<Run>| (0..=run.steps()).all(|step| chart.holds(views::place(self.scene, run, step)));
-        !is_of_starts(view) || self.scene.shown_runs().iter().all(holds)
-    }
-
     /// Where the reader's start lies in a view's coordinates, if the view is one of starts.
     pub fn start_in(&self, view: View) -> Option<[f64; 2]> {
-        let run = self.scene.shown_runs().first().filter(|_| is_of_starts(view))?;
-        Some(views::place(self.scene, run, 0))
+        let run = self.scene.shown_runs().first().filter(|_| matches!(view, View::Landscape | View::Basins))?;
+        Some(self.scene.place(run, 0))
     }
-}
-
-fn is_of_starts(view: View) -> bool {
-    matches!(view, View::Landscape | View::Basins)
 }

@@ -49,7 +49,7 @@ impl Painter<'_> {
     }
 
     /// A line through the points. A point that is not a number breaks it.
-    pub fn line(&mut self, points: &mut dyn Iterator<Item = Pixel>, colour: Colour, width: f64) {
+    pub fn line(&mut self, points: &[Pixel], colour: Colour, width: f64) {
         for stroke in Trail::through(points, self.chart.area).strokes {
             self.pen.line(&stroke, colour, width);
         }
@@ -69,7 +69,7 @@ impl Painter<'_> {
     }
 
     /// A run's history: a line, with a + at each step that has room for one.
-    pub fn history(&mut self, points: &mut dyn Iterator<Item = Pixel>, colour: Colour) {
+    pub fn history(&mut self, points: &[Pixel], colour: Colour) {
         let trail = Trail::through(points, self.chart.area);
         trail.strokes.iter().for_each(|stroke| self.pen.line(stroke, colour, 1.5));
         for [x, y] in trail.marks {

@@ -53,11 +53,22 @@ impl<'a> Poster<'a> {
 
     /// Draws all but the background.
     pub fn draw(&self, pen: &mut dyn Pen) {
-        for &(view, outer) in &self.panels {
-            let Some(chart) = self.figure.chart(view, outer) else { continue };
-            self.figure.draw(view, Layer::Backdrop, chart, pen);
-            self.figure.draw(view, Layer::Runs, chart, pen);
+        for layer in [Layer::Backdrop, Layer::Runs] {
+            (0..self.panels()).for_each(|panel| self.draw_panel(panel, layer, pen));
         }
+        self.draw_caption(pen);
+    }
+
+    pub fn panels(&self) -> usize {
+        self.panels.len()
+    }
+
+    pub fn draw_panel(&self, panel: usize, layer: Layer, pen: &mut dyn Pen) {
+        let (view, outer) = self.panels[panel];
+        self.figure.chart(view, outer).inspect(|&chart| self.figure.draw(view, layer, chart, pen));
+    }
+
+    pub fn draw_caption(&self, pen: &mut dyn Pen) {
         let theme = self.figure.theme;
         for (index, (line, run)) in self.lines.iter().enumerate() {
             let y = self.height - MARGIN - LINE_HEIGHT * ((self.lines.len() - index) as f64 - 0.5);

@@ -21,12 +21,12 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn through(points: &mut dyn Iterator<Item = Pixel>, area: Rect) -> Self {
+    pub fn through(points: &[Pixel], area: Rect) -> Self {
         let cells = |length: f64| (length / MARK_SPACING) as usize + 1;
         let is_marked = vec![false; cells(area.width()) * cells(area.height())];
         let mut trail = Self { strokes: vec![], marks: vec![], area, drawn: vec![0; REMEMBERED_SEGMENTS], is_marked };
         let (mut last, mut end) = ([f64::NAN; 2], None);
-        for point in points {
+        for &point in points {
             if gap(last, point) < LEAST_MOVE {
                 end = Some(point);
                 continue;
@@ -76,7 +76,7 @@ impl Trail {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn gap(a: Pixel, b: Pixel) -> f64 {
     (a[0] - b[0]).abs() + (a[1] - b[1]).abs()
 }
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     fn trail(points: impl IntoIterator<Item = Pixel>) -> Trail {
-        Trail::through(&mut points.into_iter(), Rect::sized(100.0, 100.0))
+        Trail::through(&Vec::from_iter(points), Rect::sized(100.0, 100.0))
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! Between θ and places on the map, and the part of the map that holds the runs.
 
+use std::ops::RangeInclusive;
+
 use super::Scene;
-use crate::{number::significant, random::Random, span::Span};
+use crate::{Run, descent::History, number::significant, random::Random, span::Span};
 
 impl Scene {
     /// Where θ lies on the map.
@@ -11,6 +13,24 @@ impl Scene {
             Some(regression) => pair.map(|component| regression.working_component(theta, component)),
             None => pair.map(|component| theta[component]),
         }
+    }
+
+    /// Where a run stands at a step: θ and its loss on a curve, or two components of θ on a map.
+    pub fn place(&self, run: &Run, step: usize) -> [f64; 2] {
+        let step = step.min(run.steps());
+        self.track(run, step..=step)[0]
+    }
+
+    /// The run's [`place`](Self::place) at each of these steps that it took.
+    pub fn track(&self, run: &Run, steps: RangeInclusive<usize>) -> Vec<[f64; 2]> {
+        let (History { theta, loss }, dimension, [x, y]) = (&run.history, run.history.dimension(), self.problem().pair);
+        let is_scaled = self.objective().is_scaled();
+        let place = |step: usize| match &theta[step * dimension..][..dimension] {
+            &[only] => [only, loss[step]],
+            theta if is_scaled => self.project(theta),
+            theta => [theta[x], theta[y]],
+        };
+        (*steps.start()..run.steps().min(*steps.end()) + 1).map(place).collect()
     }
 
     /// The reader's start, moved to a place on the map and rounded to within `grain` of it.
@@ -44,6 +64,12 @@ impl Scene {
         let grain = spans.map(|span| span.length() / 500.0);
         let mut draw = || self.start_at(spans.map(|span| span.at(random.uniform())), grain);
         (0..100).map(|_| draw()).find(|theta| !self.objective().is_undefined_at(theta)).unwrap_or(problem.start.clone())
+    }
+
+    /// Whether these spans of the landscape hold every step of every run.
+    pub fn lies_within(&self, [xs, ys]: [Span; 2]) -> bool {
+        let mut tracks = self.shown_runs().iter().map(|run| self.track(run, 0..=usize::MAX));
+        tracks.all(|track| track.iter().all(|&[x, y]| xs.contains(x) && ys.contains(y)))
     }
 
     /// The box that the shown runs visit on the map.

@@ -33,6 +33,8 @@ pub struct Scene {
     pub range: [Span; 2],
     /// What the scatter shows while its points are edited. Otherwise it frames the data.
     pub scatter: Option<[Span; 2]>,
+    /// Whether to give up some detail, so that a slow device keeps up with a drag.
+    pub is_rough: bool,
 }
 
 impl Scene {
@@ -58,7 +60,7 @@ impl Scene {
             runs.push(run_after(&other, &known).map_err(inner)?);
         }
         let range = runs[0].problem.map_range();
-        let mut scene = Self { options: options.clone(), runs, range, scatter: None };
+        let mut scene = Self { options: options.clone(), runs, range, scatter: None, is_rough: false };
         if options.range == Some(Range::Fit) {
             scene.range = scene.fitted_range();
         }

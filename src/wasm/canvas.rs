@@ -44,10 +44,12 @@ struct Surface {
 
 #[wasm_bindgen]
 impl Easel {
+    /// Canvases whose pixels will be read back stay off the GPU.
     #[wasm_bindgen(constructor)]
-    pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let spare = || Surface::new(canvas.clone_node()?.unchecked_into());
-        Ok(Self { back: spare()?, scratch: spare()?, front: Surface::new(canvas)?, backdrop: None })
+    pub fn new(canvas: HtmlCanvasElement, is_read_back: Option<bool>) -> Result<Self, JsValue> {
+        let settings = object! { willReadFrequently: is_read_back };
+        let spare = || Surface::new(canvas.clone_node()?.unchecked_into(), &settings);
+        Ok(Self { back: spare()?, scratch: spare()?, front: Surface::new(canvas, &settings)?, backdrop: None })
     }
 
     /// Draws a view at a size in CSS pixels, with `ratio` device pixels to each. Returns where its data went.
@@ -75,8 +77,7 @@ impl Easel {
             self.back.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Backdrop, chart, pen))?;
             self.backdrop = Some(wanted);
         }
-        self.front.resize(size.map(|length| length * ratio));
-        self.front.context.draw_image_with_html_canvas_element(&self.back.canvas, 0.0, 0.0)?;
+        self.uncover_backdrop(size, ratio)?;
         self.front.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Runs, chart, pen))?;
 
         let Rect { left, top, right, bottom } = chart.area;
@@ -84,11 +85,11 @@ impl Easel {
             area: [left, top, right, bottom],
             spans: chart.spans(),
             start: figure.start_in(view),
-            holdsRuns: figure.holds_runs(view, chart),
         })
     }
 
-    /// Draws the scene's pictures and a caption, which has a paragraph for each run, and sizes the canvas to fit.
+    /// Draws one part of a poster: the backdrop of each picture, then the runs in each, and last the caption, which has
+    /// a paragraph for each run. Returns how many pictures it has. Another step can keep the backdrops, and skip them.
     pub fn poster(
         &self,
         stage: &Stage,
@@ -96,11 +97,30 @@ impl Easel {
         width: f64,
         ratio: f64,
         caption: Vec<String>,
-    ) -> Result<(), JsValue> {
+        part: usize,
+    ) -> Result<usize, JsValue> {
         let figure = stage.figure(step);
         let poster = Poster::new(figure, width, &caption);
-        self.front.clear([width, poster.height], ratio, figure.theme);
-        self.front.paint([width, poster.height], &self.scratch, &|pen| poster.draw(pen))
+        let (size, panels) = ([width, poster.height], poster.panels());
+        if part == 0 {
+            self.back.clear(size, ratio, figure.theme);
+        } else if part == panels {
+            self.uncover_backdrop(size, ratio)?;
+        }
+        let surface = if part < panels { &self.back } else { &self.front };
+        surface.paint(size, &self.scratch, &|pen| match part / panels {
+            0 => poster.draw_panel(part, Layer::Backdrop, pen),
+            1 => poster.draw_panel(part - panels, Layer::Runs, pen),
+            _ => poster.draw_caption(pen),
+        })?;
+        // A canvas puts off its work until it is read, and would do that of all the parts at once.
+        surface.context.get_image_data(0.0, 0.0, 1.0, 1.0)?;
+        Ok(panels)
+    }
+
+    fn uncover_backdrop(&self, size: [f64; 2], ratio: f64) -> Result<(), JsValue> {
+        self.front.resize(size.map(|length| length * ratio));
+        self.front.context.draw_image_with_html_canvas_element(&self.back.canvas, 0.0, 0.0)
     }
 }
 
@@ -111,8 +131,8 @@ impl PartialEq for Backdrop {
 }
 
 impl Surface {
-    fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+    fn new(canvas: HtmlCanvasElement, settings: &JsValue) -> Result<Self, JsValue> {
+        let context = canvas.get_context_with_context_options("2d", settings)?.ok_or("no 2D canvas")?.unchecked_into();
         Ok(Self { canvas, context })
     }
 

@@ -16,6 +16,7 @@ use crate::{
         theme::{Role, Word},
     },
     scene::{self, Surveys},
+    span::Span,
 };
 
 #[wasm_bindgen]
@@ -63,6 +64,12 @@ impl Stage {
         let theme = Theme { colours, words };
         self.revision += u32::from(theme != self.theme);
         self.theme = theme;
+    }
+
+    /// Holds until the next update.
+    #[wasm_bindgen(js_name = setRough)]
+    pub fn set_rough(&mut self, is_rough: bool) {
+        self.scene.is_rough = is_rough;
     }
 
     /// Does a small piece of the work on the maps. Returns whether there was any to do.
@@ -140,6 +147,11 @@ impl Stage {
         let map = View::from_name(view).and_then(|view| self.surveys.tally(view));
         let of_cell = map.and_then(|tally| tally.starts.nearest(self.scene.problem(), [x, y]));
         of_cell.unwrap_or_else(|| self.scene.start_at([x, y], [grain_x, grain_y])).to_js()
+    }
+
+    #[wasm_bindgen(js_name = liesWithin)]
+    pub fn lies_within(&self, x_low: f64, x_high: f64, y_low: f64, y_high: f64) -> bool {
+        self.scene.lies_within([Span::new(x_low, x_high), Span::new(y_low, y_high)])
     }
 
     #[wasm_bindgen(js_name = randomStart, unchecked_return_type = "number[]")]

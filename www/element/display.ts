@@ -10,9 +10,10 @@ import { descriptions, words } from "../words/element.ts";
 import { Announcer } from "./announcer.ts";
 import { Demo } from "./demo.ts";
 import { layout } from "./layout.ts";
+import { Pace } from "./pace.ts";
 import { adopt, panelsLoading } from "./panels.ts";
 import { Picture } from "./picture.ts";
-import { keepKeys, lookOf } from "./surroundings.ts";
+import { isInSight, keepKeys, lookOf } from "./surroundings.ts";
 import { watch } from "./watch.ts";
 
 /** The time in each frame for maps that are still sharpening, in milliseconds. */
@@ -28,6 +29,7 @@ const TAKE_OWN_ROOM = ":host::before{content:none!important}";
 export class Display {
   readonly demo: Demo;
   readonly #announcer: Announcer;
+  readonly #pace: Pace;
   #unwatch?: () => void;
   #isStarted = false;
   #isVisible = false;
@@ -44,6 +46,7 @@ export class Display {
     const root = element.attachShadow({ mode: "open" });
     this.demo = new Demo(element, root, () => this.#redraw());
     this.#announcer = new Announcer(this.demo);
+    this.#pace = new Pace(root, () => this.#catchUp && this.#redraw());
     render(html`<slot></slot>`, root);
     adopt(root, frameStyles + pictureStyles + controlStyles);
     keepKeys(root);
@@ -122,29 +125,43 @@ export class Display {
     if (this.#isMostlyVisible) this.#autoplay();
     if (this.#isVisible && (this.#areWordsStale || this.#arePicturesStale)) {
       if (player.isPlaying) player.tick(now);
-      this.#draw(MAP_TIME, true);
+      this.#pace.frame((hasWords) => this.#drawInSight(hasWords));
     } else if (this.#areWordsStale) {
       this.#write();
     }
   }
 
-  /** In a hurry, as during a drag, pictures that are scrolled out of the window wait for a pause. */
-  #draw(mapTime = MAP_TIME, isHurried = false): void {
+  /** What the reader cannot see, or has no time for, waits for a pause. */
+  #drawInSight(hasWords: boolean): void {
     const { demo } = this;
+    const { isDragging, isStrained } = this.#pace;
+    if (hasWords) this.#write(isDragging && ![...demo.root.querySelectorAll(".readout")].some(isInSight));
+    else demo.sync();
+    const due = [...demo.pictures.values()].filter(({ node }) => isInSight(node));
+    this.#paint(due, isStrained ? MAP_TIME / 3 : MAP_TIME, isStrained, hasWords);
+    if (isDragging || due.length < demo.pictures.size) {
+      this.#catchUp = setTimeout(() => (this.#isVisible ? this.#draw() : this.#redraw()), CATCH_UP_AFTER);
+    }
+  }
+
+  #draw(mapTime = MAP_TIME): void {
     this.#write();
-    const { stage } = demo.model;
-    const isSharpening = workFor(mapTime, () => stage.advance());
-    const due = [...demo.pictures.values()].filter((picture) => !isHurried || picture.isInSight);
-    for (const picture of due) picture.draw();
+    this.#paint([...this.demo.pictures.values()], mapTime);
+  }
+
+  #paint(pictures: Picture[], mapTime: number, isRough = false, hasWords = true): void {
+    const { model, player } = this.demo;
+    const isSharpening = workFor(mapTime, () => model.stage.advance());
+    model.stage.setRough(isRough);
+    for (const picture of pictures) picture.draw(hasWords);
     clearTimeout(this.#catchUp);
-    if (due.length < demo.pictures.size)
-      this.#catchUp = setTimeout(() => this.#isVisible && this.#draw(), CATCH_UP_AFTER);
-    this.#arePicturesStale = isSharpening || demo.player.isPlaying;
+    this.#catchUp = 0;
+    this.#arePicturesStale = isSharpening || player.isPlaying;
     if (this.#arePicturesStale) this.#schedule();
   }
 
   /** Everything but the canvases. */
-  #write(): void {
+  #write(keepsReadouts = false): void {
     const { demo } = this;
     demo.sync();
     const { report, stage } = demo.model;
@@ -152,7 +169,7 @@ export class Display {
     demo.lang = lang;
     const pictures = this.#keepPictures(report.views.filter((view): view is PictureView => view in descriptions));
     const verdict = demo.tellsOfRun ? sentence(stage, report, 0, demo.step, lang) : "";
-    render(layout(demo, pictures, verdict), demo.root);
+    render(layout(demo, pictures, verdict, keepsReadouts), demo.root);
     if (key !== this.#look) this.#colour(isDark);
     if (!panelsLoading()) adopt(demo.root, TAKE_OWN_ROOM);
     else panelsLoading()?.then(demo.redraw);

@@ -1,6 +1,6 @@
 // What goes where: the main picture, the rate, the verdict, and then all the rest.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, noChange, type TemplateResult } from "lit-html";
 import type { Control } from "../types.ts";
 import { playRow, rateRow, startRow, verdictRow } from "./controls.ts";
 import type { Demo } from "./demo.ts";
@@ -10,7 +10,7 @@ import type { Picture } from "./picture.ts";
 
 const IN_DRAWERS: Control[] = ["formula", "data", "optimizer", "stop", "share"];
 
-export function layout(demo: Demo, pictures: Picture[], verdict: string): TemplateResult {
+export function layout(demo: Demo, pictures: Picture[], verdict: string, keepsReadouts: boolean): TemplateResult {
   const { report } = demo;
   const [main, ...others] = pictures.map((picture) => picture.describe(verdict));
   // On a wide screen, a second picture stands beside the first, unless it is only the loss.
@@ -30,7 +30,9 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string): Templa
     ),
   ];
   const chooser = when(demo.has("all"), () => panel(demo, "chooser"));
-  const readouts = when(report.views.length > pictures.length, () => panel(demo, "readouts"));
+  const readouts = when(report.views.length > pictures.length, () =>
+    keepsReadouts ? noChange : panel(demo, "readouts"),
+  );
   const drawers = when(
     IN_DRAWERS.some((control) => demo.has(control)),
     () => panel(demo, "drawers"),

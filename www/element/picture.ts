@@ -14,6 +14,11 @@ import { onKey } from "./keys.ts";
 const MOST_PIXELS = 12e6;
 const USUAL_FONT_SIZE = 15;
 
+/** How far across and up the frame a place is. One outside keeps to the edge, where its marker can be pulled back in. */
+function shares(place: Pair, { spans }: Frame): number[] {
+  return spans.map(([low, high], axis) => Math.min(Math.max((place[axis] - low) / (high - low), 0), 1));
+}
+
 /** One view: its canvas, and the marker and buttons that lie over it. */
 export class Picture {
   readonly node = document.createElement("div");
@@ -40,18 +45,14 @@ export class Picture {
     return this.frame?.start !== undefined && this.demo.has("theta");
   }
 
-  get isInSight(): boolean {
-    const { top, bottom } = this.node.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight;
-  }
-
   describe(verdict: string): HTMLElement {
     const subject = this.view === "landscape" && !verdict ? words.bareLandscape : descriptions[this.view];
     this.canvas.setAttribute("aria-label", `${this.demo.say(subject)} ${verdict}`);
     return this.node;
   }
 
-  draw(): void {
+  /** The canvas, with the marker on its start. */
+  draw(hasWords = true): void {
     const { demo, canvas, node } = this;
     const box = canvas.getBoundingClientRect();
     // Under a CSS transform, the canvas covers more or fewer of the screen's pixels than its layout says.
@@ -64,8 +65,15 @@ export class Picture {
     const zoom = Math.max(Number.parseFloat(getComputedStyle(node).fontSize) / USUAL_FONT_SIZE || 1, 1);
     this.frame = this.#easel.draw(demo.model.stage, this.view, demo.step, width / zoom, height / zoom, ratio * zoom);
     if (this.frame) this.frame.area = this.frame.area.map((edge) => edge * zoom) as Frame["area"];
-    node.classList.toggle("pointable", this.takesStarts || (this.view === "sweep" && demo.has("eta")));
-    render([this.#marker(), this.#framing()], node);
+    if (hasWords) {
+      node.classList.toggle("pointable", this.takesStarts || (this.view === "sweep" && demo.has("eta")));
+      render([this.#marker(), this.#framing()], node);
+    }
+    const marker = node.querySelector<HTMLElement>(".marker");
+    if (marker && this.frame?.start) {
+      const [[left, top, right, bottom], [x, y]] = [this.frame.area, shares(this.frame.start, this.frame)];
+      marker.style.transform = `translate(${left + x * (right - left)}px,${bottom - y * (bottom - top)}px)`;
+    }
   }
 
   /** The place in the view's own coordinates that a pointer is over. It may lie outside the frame. */
@@ -111,18 +119,13 @@ export class Picture {
   #marker(): unknown {
     const { demo, frame } = this;
     if (!frame?.start || !this.takesStarts) return undefined;
-    const {
-      area: [left, top, right, bottom],
-      spans,
-      start,
-    } = frame;
-    // A start outside the frame keeps its handle at the edge, where it can be pulled back in.
-    const [x, y] = spans.map(([low, high], axis) => Math.min(Math.max((start[axis] - low) / (high - low), 0), 1));
+    const { area, spans, start } = frame;
+    const [x, y] = shares(start, frame);
     const value = `${symbol(demo.report)} = ${vector(demo.report.settings.theta, 4)}`;
     return html`<div class="marker" role="slider" tabindex="0" aria-label=${demo.say(words.marker)} aria-valuetext=${value}
       aria-valuemin=${spans[0][0]} aria-valuemax=${spans[0][1]} aria-valuenow=${start[0]}
-      .style=${`translate:${left + x * (right - left)}px ${bottom - y * (bottom - top)}px;--x:${x};--side:${x < 0.5 ? 1 : -1}`}
-      ?data-high=${(1 - y) * (bottom - top) < 30}><span class="value">${value}</span>
+      .style=${`--x:${x};--side:${x < 0.5 ? 1 : -1}`}
+      ?data-high=${(1 - y) * (area[3] - area[1]) < 30}><span class="value">${value}</span>
       ${demo.isTouched ? undefined : html`<span class="hint" part="hint">${demo.say(words.dragMe)}</span>`}</div>`;
   }
 
@@ -132,8 +135,10 @@ export class Picture {
     const { range } = demo.model.accepted;
     const button = (label: Phrase, to?: string): unknown =>
       html`<button @click=${() => demo.change({ range: to })}>${demo.say(label)}</button>`;
+    const [[xLow, xHigh], [yLow, yHigh]] = frame.spans;
+    const holdsRuns = range === "fit" || demo.model.stage.liesWithin(xLow, xHigh, yLow, yHigh);
     // Until the reader has done something, a range is the author's choice and needs no undoing.
-    return html`<div class="framing">${frame.holdsRuns || range === "fit" ? undefined : button(words.fitView, "fit")}
+    return html`<div class="framing">${holdsRuns ? undefined : button(words.fitView, "fit")}
       ${range && (demo.isTouched || demo.has("all")) ? button(words.resetView) : undefined}</div>`;
   }
 

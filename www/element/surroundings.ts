@@ -18,6 +18,11 @@ export function lineage(element?: Element | null): Element[] {
   return element ? [element, ...lineage(element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host)] : [];
 }
 
+export function isInSight(node: Element): boolean {
+  const { top, bottom } = node.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 export function lookOf(element: Element, theme = "auto"): Look {
   const style = getComputedStyle(element);
   const lang = langOf(

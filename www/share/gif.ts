@@ -35,8 +35,7 @@ export async function animate(poster: Poster, { signal, onProgress }: Job): Prom
   let before: Uint32Array | undefined;
 
   for (const [frame, step] of steps.entries()) {
-    const drawn = poster.draw(step, 1, caption);
-    await breathe();
+    const drawn = await poster.draw(step, 1, caption);
     const { data, width, height } = withCounter(sheet, drawn, poster, step);
     const [pixels, indices] = [new Uint32Array(data.buffer), new Uint8Array(width * height).fill(UNCHANGED)];
     await breathe();

@@ -20,8 +20,8 @@ export interface Poster {
   step: number;
   steps: number;
   caption(step: number): string[];
-  /** Draws on the same canvas each time. */
-  draw(step: number, ratio: number, caption: string[]): HTMLCanvasElement;
+  /** Draws on the same canvas each time, and keeps the first backdrops, so only the step may differ. */
+  draw(step: number, ratio: number, caption: string[]): Promise<HTMLCanvasElement>;
 }
 
 export type Format = (poster: Poster, job: Job) => Promise<Blob>;
@@ -32,10 +32,15 @@ export async function picture(demo: Demo, extent: Extent, format: Format, job: J
   const colours = coloursOf(demo.element, isDark);
   const [model, canvas] = [new Model(), document.createElement("canvas")];
   model.update(framed(demo, demo.model.accepted, extent), demo.table);
-  canvas.getContext("2d", { willReadFrequently: true });
-  const [{ stage }, easel] = [model, new Easel(canvas)];
-  const draw: Poster["draw"] = (step, ratio, caption) => {
-    easel.poster(stage, step, WIDTH, ratio, caption);
+  const [{ stage }, easel] = [model, new Easel(canvas, true)];
+  let panels = 0;
+  const draw: Poster["draw"] = async (step, ratio, caption) => {
+    let part = panels;
+    await inSlices(() => {
+      panels = easel.poster(stage, step, WIDTH, ratio, caption, part);
+      return ++part <= 2 * panels;
+    }, job.signal);
+    await nextTask();
     return canvas;
   };
   try {
@@ -53,10 +58,12 @@ export async function picture(demo: Demo, extent: Extent, format: Format, job: J
   }
 }
 
-export const png: Format = ({ draw, step, caption }) =>
-  new Promise((resolve, reject) => {
-    draw(step, 2, caption(step)).toBlob((blob) => (blob ? resolve(blob) : reject(new Error("canvas.toBlob"))));
+export const png: Format = async ({ draw, step, caption }) => {
+  const canvas = await draw(step, 2, caption(step));
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("canvas.toBlob"))));
   });
+};
 
 export const svg: Format = async ({ stage, step, caption }) =>
   new Blob([stage.svg(WIDTH, step, caption(step))], { type: "image/svg+xml" });

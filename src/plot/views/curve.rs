@@ -60,13 +60,13 @@ impl Drawing for Curve {
             }
             points.push(chart.pixel([x(index), height]));
         }
-        painter.line(&mut points.into_iter(), painter.colour(Role::Curve), 2.25);
+        painter.line(&points, painter.colour(Role::Curve), 2.25);
         runs::restarts(figure, painter);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
         if let Some(run) = figure.scene.shown_runs().first() {
-            let (place, [across, up]) = (runs::place(figure.scene, run, figure.step), painter.chart.grain());
+            let (place, [across, up]) = (figure.scene.place(run, figure.step), painter.chart.grain());
             let [slope, _] = Plane::of(figure.scene).at(place).1;
             let (here, heading) = (painter.chart.pixel(place), direction([1.0, -slope * (across / up)]));
             let reach = (painter.chart.area.width() / 7.0).min(80.0);

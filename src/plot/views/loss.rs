@@ -78,7 +78,8 @@ impl Drawing for LossCurve {
             let last = figure.step.min(run.steps());
             let pixel = |step: usize| chart.pixel([step as f64, height.measure(run.history.loss[step])]);
             let colour = figure.theme.run(index);
-            painter.line(&mut extremes(run, last, chart.grain()[0]).into_iter().map(pixel), colour, 1.75);
+            let points: Vec<_> = extremes(run, last, chart.grain()[0]).into_iter().map(pixel).collect();
+            painter.line(&points, colour, 1.75);
             match pixel(last) {
                 [x, y] if y > chart.area.bottom => painter.arrowhead([x, chart.area.bottom], [0.0, 1.0], 10.0, colour),
                 now => painter.bead(now, 4.0, colour),

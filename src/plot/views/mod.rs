@@ -10,7 +10,6 @@ mod surface;
 mod sweep;
 
 pub use basins::hues;
-pub use runs::place;
 
 use super::{Figure, chart::Chart, geometry::Rect, painter::Painter};
 use crate::{Scene, options::View};

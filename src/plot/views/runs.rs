@@ -2,7 +2,7 @@
 
 use super::basins::hues;
 use crate::{
-    Run, Scene,
+    Scene,
     descent::{Starts, Tally},
     number::significant,
     plot::{
@@ -13,27 +13,18 @@ use crate::{
     },
 };
 
-/// Where a run stands at a step: θ and its loss on a curve, or two components of θ on a map.
-pub fn place(scene: &Scene, run: &Run, step: usize) -> [f64; 2] {
-    let step = step.min(run.steps());
-    if scene.is_curve() {
-        [run.history.theta[step], run.history.loss[step]]
-    } else {
-        scene.project(run.history.theta_at(step))
-    }
-}
-
 pub fn draw(figure: &Figure, painter: &mut Painter) {
     let (scene, chart) = (figure.scene, painter.chart);
     let shown = || scene.shown_runs().iter().enumerate().rev();
     for (index, run) in shown() {
-        let steps = 0..=figure.step.min(run.steps());
-        painter.history(&mut steps.map(|step| chart.pixel(place(scene, run, step))), figure.theme.run(index));
+        let mut track = scene.track(run, 0..=figure.step);
+        chart.to_pixels(&mut track);
+        painter.history(&track, figure.theme.run(index));
     }
     for (index, run) in shown() {
         let colour = figure.theme.run(index);
-        painter.ring(chart.pixel(place(scene, run, 0)), if index == 0 { 9.0 } else { 6.5 }, colour);
-        let now = chart.pixel(place(scene, run, figure.step));
+        painter.ring(chart.pixel(scene.place(run, 0)), if index == 0 { 9.0 } else { 6.5 }, colour);
+        let now = chart.pixel(scene.place(run, figure.step));
         if chart.area.contains(now) {
             painter.bead(now, 4.5, colour);
         } else if let (Some(beside), 0) = (painter.pointer(now, colour), index) {
@@ -85,8 +76,7 @@ pub fn names(figure: &Figure) -> [String; 2] {
     let objective = figure.scene.objective();
     let name = |component: usize| {
         let symbol = objective.symbol(component);
-        let is_scaled = objective.regression().is_some_and(|it| it.scale == crate::objective::Scale::Standard);
-        if is_scaled { format!("{symbol} ({})", figure.theme.word(Word::Scaled)) } else { symbol }
+        if objective.is_scaled() { format!("{symbol} ({})", figure.theme.word(Word::Scaled)) } else { symbol }
     };
     let [x, y] = figure.scene.problem().pair.map(name);
     if figure.scene.is_curve() { [x.clone(), format!("J({x})")] } else { [x, y] }

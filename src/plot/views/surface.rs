@@ -17,7 +17,8 @@ use crate::{
     scene::Plane,
 };
 
-const TILES: usize = 26;
+/// Along each side, usually and in a rough drawing.
+const TILES: [usize; 2] = [26, 13];
 /// The box's height, where its floor is 1 by 1.
 const RISE: f64 = 0.5;
 const MOST_PIECES: usize = 1_200;
@@ -96,15 +97,15 @@ impl Drawing for Surface {
         let (scene, theme, spans) = (figure.scene, figure.theme, painter.chart.spans());
         let camera = Camera::new(scene.options.figure.camera(), painter.chart.outer);
         floor(figure, painter, &camera);
-        let plane = Plane::of(scene);
-        let heights = plane.heights(spans, [TILES + 1; 2]);
+        let (plane, tiles) = (Plane::of(scene), TILES[usize::from(scene.is_rough)]);
+        let heights = plane.heights(spans, [tiles + 1; 2]);
         let Some(relief) = Relief::of(&heights) else { return };
 
         let mut pile = Pile::default();
         let levels: Vec<f64> = heights.iter().map(|&height| relief.level(height)).collect();
-        for (column, row) in (0..TILES * TILES).map(|tile| (tile % TILES, tile / TILES)) {
-            let place = |[i, j]: [usize; 2]| [column + i, row + j].map(|index| index as f64 / TILES as f64);
-            let level = |[i, j]: [usize; 2]| levels[(row + j) * (TILES + 1) + column + i];
+        for (column, row) in (0..tiles * tiles).map(|tile| (tile % tiles, tile / tiles)) {
+            let place = |[i, j]: [usize; 2]| [column + i, row + j].map(|index| index as f64 / tiles as f64);
+            let level = |[i, j]: [usize; 2]| levels[(row + j) * (tiles + 1) + column + i];
             let corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
             let [near, _, far, _] = corners.map(level);
             let shade = 0.72 - 0.28 * (near + far) + (1.2 * (near - far)).clamp(-0.14, 0.14);
@@ -118,23 +119,22 @@ impl Drawing for Surface {
         for (index, run) in scene.shown_runs().iter().enumerate() {
             // On a floor of this many pixels, the trail drops what would be too small to see.
             let side = 120.0;
-            let mut steps =
-                (0..=figure.step.min(run.steps())).map(|step| share(runs::place(scene, run, step)).map(|it| it * side));
-            let strokes = Trail::through(&mut steps, Rect::sized(side, side)).strokes;
+            let mut track = scene.track(run, 0..=figure.step);
+            track.iter_mut().for_each(|place| *place = between([0.0, 0.0], share(*place), side));
+            let strokes = Trail::through(&track, Rect::sized(side, side)).strokes;
             for [from, to] in
-                pieces(&strokes, side / TILES as f64).into_iter().map(|ends| ends.map(|end| end.map(|it| it / side)))
+                pieces(&strokes, side / tiles as f64).into_iter().map(|ends| ends.map(|end| end.map(|it| it / side)))
             {
                 // Brought forward by a tile, so that the tile which it lies on does not cover it.
-                let depth = camera.depth(between(from, to, 0.5)) - 1.5 / TILES as f64;
+                let depth = camera.depth(between(from, to, 0.5)) - 1.5 / tiles as f64;
                 pile.add(Shape::Piece([lift(from), lift(to)]), theme.run(index), depth);
             }
         }
         pile.draw(painter);
 
         for (index, run) in scene.shown_runs().iter().enumerate().rev() {
-            let visible = |step| {
-                Some(share(runs::place(scene, run, step))).filter(|at| at.iter().all(|it| (0.0..=1.0).contains(it)))
-            };
+            let visible =
+                |step| Some(share(scene.place(run, step))).filter(|at| at.iter().all(|it| (0.0..=1.0).contains(it)));
             visible(0).inspect(|&start| painter.ring(lift(start), 6.5, theme.run(index)));
             visible(figure.step).inspect(|&now| painter.bead(lift(now), 4.5, theme.run(index)));
         }

@@ -51,9 +51,9 @@ impl Drawing for Sweep {
         if tally.labels.contains(&-1) {
             painter.footnote(theme.word(Word::NoMinimum), Some(faded(failure, 0.4)));
         }
-        let mut points =
-            (0..rates.len()).map(|index| if tally.labels[index] >= 0 { point(index) } else { [f64::NAN; 2] });
-        painter.line(&mut points, painter.colour(Role::Curve), 2.25);
+        let points: Vec<_> =
+            (0..rates.len()).map(|index| if tally.labels[index] >= 0 { point(index) } else { [f64::NAN; 2] }).collect();
+        painter.line(&points, painter.colour(Role::Curve), 2.25);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
