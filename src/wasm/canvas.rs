@@ -88,8 +88,8 @@ impl Easel {
         })
     }
 
-    /// Draws one part of a poster: the backdrop of each picture, then the runs in each, and last the caption, which has
-    /// a paragraph for each run. Returns how many pictures it has. Another step can keep the backdrops, and skip them.
+    /// Draws one part of a poster, whose caption has a paragraph for each run. Returns how many parts make a layer. The
+    /// backdrops come first and are kept, so the poster of another step can begin after them.
     pub fn poster(
         &self,
         stage: &Stage,
@@ -101,21 +101,19 @@ impl Easel {
     ) -> Result<usize, JsValue> {
         let figure = stage.figure(step);
         let poster = Poster::new(figure, width, &caption);
-        let (size, panels) = ([width, poster.height], poster.panels());
-        if part == 0 {
-            self.back.clear(size, ratio, figure.theme);
-        } else if part == panels {
-            self.uncover_backdrop(size, ratio)?;
+        let (size, parts) = ([width, poster.height], 1 + poster.panels());
+        let (surface, layer) = if part < parts { (&self.back, Layer::Backdrop) } else { (&self.front, Layer::Runs) };
+        match (layer, (part % parts).checked_sub(1)) {
+            (_, Some(panel)) => surface.paint(size, &self.scratch, &|pen| poster.draw_panel(panel, layer, pen))?,
+            (Layer::Backdrop, None) => surface.clear(size, ratio, figure.theme),
+            (Layer::Runs, None) => {
+                self.uncover_backdrop(size, ratio)?;
+                surface.paint(size, &self.scratch, &|pen| poster.draw_caption(pen))?;
+            }
         }
-        let surface = if part < panels { &self.back } else { &self.front };
-        surface.paint(size, &self.scratch, &|pen| match part / panels {
-            0 => poster.draw_panel(part, Layer::Backdrop, pen),
-            1 => poster.draw_panel(part - panels, Layer::Runs, pen),
-            _ => poster.draw_caption(pen),
-        })?;
         // A canvas puts off its work until it is read, and would do that of all the parts at once.
         surface.context.get_image_data(0.0, 0.0, 1.0, 1.0)?;
-        Ok(panels)
+        Ok(parts)
     }
 
     fn uncover_backdrop(&self, size: [f64; 2], ratio: f64) -> Result<(), JsValue> {

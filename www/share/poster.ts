@@ -27,18 +27,20 @@ export interface Poster {
 export type Format = (poster: Poster, job: Job) => Promise<Blob>;
 
 export async function picture(demo: Demo, extent: Extent, format: Format, job: Job): Promise<Blob> {
+  // The runs are taken again, which is too much to add to a click.
+  await nextTask();
   const { lang, step, steps, report } = demo;
   const isDark = getComputedStyle(demo.root.querySelector(".demo") as Element).colorScheme === "dark";
   const colours = coloursOf(demo.element, isDark);
   const [model, canvas] = [new Model(), document.createElement("canvas")];
   model.update(framed(demo, demo.model.accepted, extent), demo.table);
   const [{ stage }, easel] = [model, new Easel(canvas, true)];
-  let panels = 0;
+  let partsPerLayer = 0;
   const draw: Poster["draw"] = async (step, ratio, caption) => {
-    let part = panels;
+    let part = partsPerLayer;
     await inSlices(() => {
-      panels = easel.poster(stage, step, WIDTH, ratio, caption, part);
-      return ++part <= 2 * panels;
+      partsPerLayer = easel.poster(stage, step, WIDTH, ratio, caption, part);
+      return ++part < 2 * partsPerLayer;
     }, job.signal);
     await nextTask();
     return canvas;
