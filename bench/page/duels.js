@@ -21,7 +21,9 @@ const duels = {
   "1,751 steps on 100,000 rows, once loaded": () => fitDuel(100_000, 100),
   ...basinDuels,
   "20 contour levels on a 200×200 grid": contourDuel,
-  "A million rows, from text to fit": tableDuel,
+  "A million rows, from text to fit": () => tableDuel(),
+  "The same, with a column of dates": () => tableDuel((row) => new Date(row * 6e5).toISOString().slice(0, 10)),
+  "The same, with a column of Chinese names": () => tableDuel((row) => ["北京", "上海", "乌鲁木齐"][row % 3]),
 };
 
 /** Shorter work is repeated until it fills this many milliseconds. */

@@ -64,13 +64,17 @@ export async function fitDuel(rows, goal) {
   };
 }
 
-/** @returns {import("./duels.js").Duel} */
-export function tableDuel() {
-  const line = () => {
+/**
+ * @param {(row: number) => string} [label] The text in a last column, which the fit leaves out.
+ * @returns {import("./duels.js").Duel}
+ */
+export function tableDuel(label) {
+  const line = (_, row) => {
     const [area, age] = [30 + 900 * Math.random(), 80 * Math.random()];
-    return [area, age, 900 + 7 * area - 9 * age + 200 * Math.random()].map((value) => value.toFixed(2)).join(",");
+    const numbers = [area, age, 900 + 7 * area - 9 * age + 200 * Math.random()].map((value) => value.toFixed(2));
+    return [...numbers, ...(label ? [label(row)] : [])].join(",");
   };
-  const text = `area,age,price\n${Array.from({ length: 1e6 }, line).join("\n")}`;
+  const text = `area,age,price${label ? ",note" : ""}\n${Array.from({ length: 1e6 }, line).join("\n")}`;
   const memoryBefore = memory.buffer.byteLength;
   return {
     peer: "Papa Parse, parsing alone",
@@ -88,6 +92,7 @@ export function tableDuel() {
         0,
       );
       assertClose([rows, loss, Number(verdict === "converged")], [parsed.length, squares / parsed.length, 1], 1e-9);
+      if (label) return;
       // WebAssembly's memory never shrinks, so its size is its peak.
       const growth = (memory.buffer.byteLength - memoryBefore) / text.length;
       return `${Math.round(text.length / 1e6)} MB, and ${growth.toFixed(1)}× that in memory besides the text`;

@@ -66,7 +66,7 @@ impl Parser<'_> {
     fn nested(&mut self, rule: fn(&mut Self) -> Parsed) -> Parsed {
         if self.nesting == MAX_NESTING {
             let place = self.tokens[self.at - 1].place.clone();
-            return Err(Error::new(OPTION, "formula-too-deep", &[&MAX_NESTING]).at(place).into());
+            return Err(Error::new(OPTION, "formula-too-deep", &[&MAX_NESTING]).at(place));
         }
         self.nesting += 1;
         let id = rule(self);

@@ -132,7 +132,9 @@ impl Body {
         let is_worded = row.labels(&self.layout.numeric) > 0;
         let is_ragged = row.cells.len() != self.layout.width;
         let is_total = || text::is_one_of(label.strip_suffix(b":").unwrap_or(label), TOTALS);
-        let repeats = |header: &Record| (0..row.filled).all(|index| header.text(index) == row.text(index));
+        let repeats = |header: &Record| {
+            header.numbers >= row.numbers && (0..row.filled).all(|index| header.text(index) == row.text(index))
+        };
         row.numbers == 0 && (is_worded || is_ragged && row.filled == 1)
             || first == 0 && is_ragged && (self.layout.numeric[0] || label.ends_with(b":"))
             || self.table.len > 0 && is_total() && (0..first).all(|index| row.text(index).is_empty())

@@ -34,6 +34,10 @@ pub fn narrow<'a>(cell: &[u8], buffer: &'a mut [u8; LONGEST]) -> Option<&'a [u8]
 pub fn read(ascii: &[u8]) -> Option<Number> {
     let (before, rest) = ascii.split_at(ascii.iter().position(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))?);
     let (figures, after) = rest.split_at(rest.iter().rposition(u8::is_ascii_digit)? + 1);
+    // A whole column of dates or times may come this way, and need not be read twice over to be refused.
+    if matches!(figures.get(text::digits(figures)), Some(b'-' | b'/' | b':')) {
+        return None;
+    }
     let mut number = match (read_figures(figures, b'.'), read_figures(figures, b',')) {
         (Some(point), Some(comma)) if point.value == comma.value => point,
         (Some(point), Some(_)) => {
@@ -92,9 +96,8 @@ fn read_figures(figures: &[u8], mark: u8) -> Option<Number> {
 
 /// Whether the separator at `index` parts groups of three digits, or of two before the last as in India.
 fn is_grouped_at(figures: &[u8], index: usize, mark: u8) -> bool {
-    const DIGITS: &[u8] = b"0123456789";
     let (separator, after) = (figures[index], &figures[index + 1..]);
-    let (leading, group) = (text::span(figures, DIGITS), text::span(after, DIGITS));
+    let (leading, group) = (text::digits(figures), text::digits(after));
     let fits = match after.get(group) {
         Some(&next) if next == separator => group == 3 || group == 2 && separator == b',' && leading < 3,
         next => group == 3 && next.is_none_or(|&next| next == mark),

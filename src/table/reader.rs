@@ -53,9 +53,15 @@ impl Reader {
                 Some(end) => end,
                 None => {
                     let end = rest.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-                    self.hold(&rest[..end.unwrap_or(rest.len())])?;
-                    let Some(end) = end else { break };
-                    self.take_line()?;
+                    let piece = &rest[..end.unwrap_or(rest.len())];
+                    if self.partial.len() + piece.len() > MAX_ROW_BYTES {
+                        return refuse("table-long-line", &[&(self.lines + 1), &(MAX_ROW_BYTES / 1_000_000)]);
+                    }
+                    let Some(end) = end else {
+                        self.partial.extend_from_slice(piece);
+                        break;
+                    };
+                    self.end_line(piece)?;
                     end
                 }
             };
@@ -67,7 +73,7 @@ impl Reader {
     }
 
     pub fn finish(mut self) -> Result<Table, Error> {
-        self.take_line()?;
+        self.end_line(&[])?;
         let body = match self.body.take() {
             Some(body) => body,
             None => begin(&self.opening)?,
@@ -75,20 +81,21 @@ impl Reader {
         body.finish()
     }
 
-    fn hold(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        if self.partial.len() + bytes.len() > MAX_ROW_BYTES {
-            return refuse("table-long-line", &[&(self.lines + 1), &(MAX_ROW_BYTES / 1_000_000)]);
+    /// Takes the line whose last piece this is.
+    fn end_line(&mut self, piece: &[u8]) -> Result<(), Error> {
+        if self.partial.is_empty() {
+            return self.take_line(piece);
         }
-        self.partial.extend_from_slice(bytes);
-        Ok(())
+        let mut line = mem::take(&mut self.partial);
+        line.extend_from_slice(piece);
+        self.take_line(&line)
     }
 
-    fn take_line(&mut self) -> Result<(), Error> {
+    fn take_line(&mut self, line: &[u8]) -> Result<(), Error> {
         let number = self.lines + 1;
-        if number == 1 && is_workbook(&self.partial) {
+        if number == 1 && is_workbook(line) {
             return refuse("table-workbook", &[]);
         }
-        let line = &self.partial[..];
         if is_garbled(line) {
             return refuse("table-encoding", &[&number]);
         }
@@ -105,7 +112,6 @@ impl Reader {
                 self.body = Some(begin(&mem::take(&mut self.opening))?);
             }
         }
-        self.partial.clear();
         Ok(())
     }
 }
@@ -127,7 +133,7 @@ fn is_garbled(line: &[u8]) -> bool {
     line.iter().any(|byte| !matches!(byte, 1..0x80))
         && (str::from_utf8(line).is_err()
             || text::count(line, 0) > 0
-            || line.windows(3).any(|bytes| bytes == "\u{FFFD}".as_bytes()))
+            || line.windows(3).any(|bytes| matches!(bytes, [0xEF, 0xBF, 0xBD])))
 }
 
 /// Whether this starts a zip (.xlsx, .ods) or an OLE file (.xls). Of the latter's signature, decoding spares two bytes.

@@ -55,6 +55,9 @@ impl Delimiter {
 
     /// `rest` of a line from where its next cell starts.
     fn skip_padding(self, mut rest: &[u8]) -> &[u8] {
+        if let [b'!'..0x80, ..] = rest {
+            return rest;
+        }
         if self.runs() {
             rest = &rest[text::span(rest, &[self.byte, b' '])..];
         }
@@ -158,7 +161,7 @@ impl Splitter {
                 return false;
             };
             let start = record.bounds.last().map_or(0, |&(_, end)| end);
-            let text = text::trim(&record.text[start..end]);
+            let text = text::trim_around(&record.text[start..end], 0);
             let cell = Cell::read(text);
             record.bounds.push((start, end));
             record.cells.push(cell);
@@ -183,7 +186,7 @@ impl Splitter {
     fn respell(&mut self, line: &[u8]) {
         let Delimiter { byte, aliases, .. } = self.delimiter;
         let kept = if self.delimiter.runs() { 0 } else { byte };
-        let mut rest = text::trim_end(text::trim_start(line, kept), kept);
+        let mut rest = text::trim_around(line, kept);
         if let ([b'|', inner @ .., b'|'], b'|') = (rest, byte) {
             rest = text::trim(inner);
         }

@@ -14,7 +14,7 @@ pub fn trim_start(mut text: &[u8], kept: u8) -> &[u8] {
 }
 
 #[inline(never)]
-pub fn trim_end(mut text: &[u8], kept: u8) -> &[u8] {
+fn trim_end(mut text: &[u8], kept: u8) -> &[u8] {
     loop {
         text = match text {
             [rest @ .., byte @ (b' ' | b'\t')] if *byte != kept => rest,
@@ -24,15 +24,29 @@ pub fn trim_end(mut text: &[u8], kept: u8) -> &[u8] {
     }
 }
 
+/// `text` without padding at either end.
+#[inline(always)]
+pub fn trim_around(text: &[u8], kept: u8) -> &[u8] {
+    match text {
+        [b'!'..0x80, .., b'!'..0x80] => text,
+        _ => trim_end(trim_start(text, kept), kept),
+    }
+}
+
 #[inline(never)]
 pub fn trim(text: &[u8]) -> &[u8] {
-    trim_end(trim_start(text, 0), 0)
+    trim_around(text, 0)
 }
 
 /// How many bytes at the start of `text` are in `set`.
 #[inline(never)]
 pub fn span(text: &[u8], set: &[u8]) -> usize {
     text.iter().take_while(|&byte| set.iter().any(|member| member == byte)).count()
+}
+
+/// How many bytes at the start of `text` are digits.
+pub fn digits(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
 pub fn is_made_of(text: &[u8], set: &[u8]) -> bool {
