@@ -140,7 +140,7 @@ export class Display {
     const due = [...demo.pictures.values()].filter(({ node }) => isInSight(node));
     this.#paint(due, isStrained ? MAP_TIME / 3 : MAP_TIME, isStrained, hasWords);
     if (isDragging || due.length < demo.pictures.size) {
-      this.#catchUp = setTimeout(() => (this.#isVisible ? this.#draw() : this.#redraw()), CATCH_UP_AFTER);
+      this.#catchUp = setTimeout(() => this.#isVisible && this.#draw(), CATCH_UP_AFTER);
     }
   }
 
@@ -174,7 +174,7 @@ export class Display {
     if (!panelsLoading()) adopt(demo.root, TAKE_OWN_ROOM);
     else panelsLoading()?.then(demo.redraw);
     this.#announcer.follow(verdict);
-    [this.#look, this.#areWordsStale, this.#arePicturesStale] = [key, false, true];
+    [this.#look, this.#areWordsStale, this.#arePicturesStale] = [key, keepsReadouts, true];
   }
 
   /** Gives the figures and the controls the same colours. */

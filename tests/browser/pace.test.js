@@ -1,0 +1,86 @@
+// Drags on a slow device and on a quick one. The page's clock is the test's, so the machine's own speed plays no part.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openSite } from "./reader.js";
+
+const visit = await openSite();
+const MOVES = 6;
+
+/** Each look at the clock takes so many milliseconds. */
+const clockOf = (tick) => ({
+  prepare: (page) =>
+    page.evaluateOnNewDocument((tick) => {
+      let now = 0;
+      performance.now = () => {
+        now += tick;
+        return now;
+      };
+    }, tick),
+});
+
+/** What the reader sees, with no call that would make the element draw. */
+function look(reader) {
+  return reader.page.$eval("gradient-descent", () => globalThis.look());
+}
+
+/** Drags across the main picture and holds on. Returns what was on show after each move's frame. */
+async function dragAndHold(reader) {
+  const { page } = reader;
+  await reader.ask((element) => {
+    const part = (selector) => element.shadowRoot.querySelector(selector);
+    globalThis.look = () => ({
+      theta: element.getAttribute("theta"),
+      field: part("#theta").value,
+      picture: part("canvas").toDataURL(),
+      marker: part(".marker")?.getBoundingClientRect().x,
+      working: part(".working")?.textContent,
+    });
+    globalThis.seen = [];
+    // The element asks for its frame in a microtask, and this must come after it.
+    element.addEventListener("change", () =>
+      queueMicrotask(() => requestAnimationFrame(() => globalThis.seen.push(globalThis.look()))),
+    );
+  });
+  const [x, y] = await reader.centre("canvas");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  for (let move = 1; move <= MOVES; move++) {
+    await page.mouse.move(x + 30 * move, y);
+    await page.waitForFunction((moves) => globalThis.seen.length >= moves, {}, move);
+  }
+  return page.evaluate((moves) => globalThis.seen.slice(-moves), MOVES);
+}
+
+const distinct = (seen, name) => new Set(seen.map((frame) => frame[name])).size;
+
+test("on a slow device the picture and the marker follow every move, and the words catch up", async (t) => {
+  const reader = await visit(t, "", clockOf(5));
+  const seen = await dragAndHold(reader);
+  assert.deepEqual([distinct(seen, "picture"), distinct(seen, "marker")], [MOVES, MOVES]);
+  assert.ok(seen.some(({ theta, field }) => field !== theta));
+  await reader.page.waitForFunction(() => globalThis.look().field === globalThis.look().theta);
+});
+
+test("on a quick device the words follow every move too", async (t) => {
+  const seen = await dragAndHold(await visit(t, "", clockOf(0.1)));
+  assert.equal(distinct(seen, "theta"), MOVES);
+  for (const { theta, field } of seen) assert.equal(field, theta);
+});
+
+test("the arithmetic below the window is true again once the drag ends", async (t) => {
+  const reader = await visit(t, "?max-steps=1", clockOf(0.1));
+  await dragAndHold(reader);
+  await reader.page.mouse.up();
+  const { theta } = await look(reader);
+  await reader.page.waitForFunction((theta) => globalThis.look().working.includes(`← ${theta} −`), {}, theta);
+});
+
+test("a surface that is rough in a slow drag is drawn in full after it", async (t) => {
+  const reader = await visit(t, "?objective=himmelblau&views=surface", clockOf(5));
+  const rough = (await dragAndHold(reader)).at(-1).picture;
+  await reader.page.mouse.up();
+  await reader.page.waitForFunction((rough) => globalThis.look().picture !== rough, {}, rough);
+  const afterwards = (await look(reader)).picture;
+  await reader.settle();
+  assert.equal((await look(reader)).picture, afterwards);
+});
