@@ -63,7 +63,9 @@ pub fn minima(figure: &Figure, painter: &mut Painter, tally: &Tally) {
     }
     if let Some(best) = tally.clear_best().filter(|&best| chart.area.contains(pixel(best))) {
         let [x, y] = pixel(best);
-        painter.tag(figure.theme.word(Word::Lowest), [x, y - 20.0], painter.colour(Role::Text));
+        // Above a curve's minimum are its own walls, and the paths that run down them.
+        let beside = if figure.scene.is_curve() { [x + 32.0, y + 12.0] } else { [x, y - 20.0] };
+        painter.tag(figure.theme.word(Word::Lowest), beside, painter.colour(Role::Text));
     }
 }
 
