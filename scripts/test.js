@@ -6,7 +6,7 @@ import { wasmTarget } from "./setup/rust.js";
 import { bin, fail, run, say } from "./shell.js";
 
 /** Just above today's size, so that any growth is a decision. The goal is 120,000; docs/performance.md has the gap. */
-const gzippedBudget = 175_000;
+const gzippedBudget = 172_000;
 
 /**
  * @param {string} name
