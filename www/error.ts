@@ -11,8 +11,16 @@ export interface Refusal {
   place?: [number, number];
 }
 
-/** An element that refuses nothing never fetches the words. Until they have come, a cause's key stands for them. */
-let explain = (refusal: Refusal, _: Lang): string => refusal.cause;
+/**
+ * A refusal without the help of the word tables, such as `not above zero [-1]`.
+ * @internal
+ */
+export function tersely({ cause, details }: Refusal): string {
+  return [cause.replaceAll("-", " "), ...details.map((detail) => `[${detail}]`)].join(" ");
+}
+
+/** An element that refuses nothing never fetches the words. */
+let explain: (refusal: Refusal, lang: Lang) => string = tersely;
 
 /** @internal */
 export async function loadErrorWords(): Promise<void> {

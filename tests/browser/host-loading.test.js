@@ -133,3 +133,12 @@ test("beside an element that has loaded, init still brings the words of the modu
   });
   assert.equal(message, "eta: It must be above 0, but is 0.");
 });
+
+test("a reader who has gone offline is still told why a value is refused", async (t) => {
+  const { page } = await visit(t, post(tag()));
+  await page.setOfflineMode(true);
+  await page.locator("gradient-descent >>> #eta").fill("-1");
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(() => document.querySelector("gradient-descent").shadowRoot.querySelector(".refusal"));
+  assert.equal(await failure(page), "eta: not above zero [-1]");
+});

@@ -2,9 +2,10 @@
 
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { type Refusal, tersely } from "../error.ts";
 import type { Settings } from "../report.ts";
 import type { Demo } from "./demo.ts";
-import { lazy } from "./panels.ts";
+import { lazy, type Panel } from "./panels.ts";
 
 /** Long enough that “−” or “1e” on the way to a number is not refused. */
 const TYPING_PAUSE = 450;
@@ -45,11 +46,19 @@ export function input(
   // A text field, because a phone's number pad has no minus sign.
   return html`<input type="text" id=${name} name=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
     .value=${demo.typing === name ? noChange : live(text)} aria-invalid=${demo.model.refusals.has(name)}
-    placeholder=${placeholder ?? nothing} aria-describedby="${name}-refusal" @input=${onInput} @blur=${onLeave}
+    placeholder=${placeholder ?? nothing} aria-describedby="${name}-refusal" @focus=${refusalPanel} @input=${onInput} @blur=${onLeave}
     @change=${({ target }: { target: HTMLInputElement }) => finish(target)}>`;
 }
 
-const refusalPanel = () => import("../panels/refusal.ts");
+/** Without a network, a refusal must still name its cause. */
+const TERSE: Panel<[string, Refusal, boolean]> = {
+  template: (_, name, refused) =>
+    html`<p class="refusal" id="${name}-refusal" role="alert">${name}: ${tersely(refused)}</p>`,
+  styles: "",
+};
+
+/** A field asks for it on getting the focus, so that the words are there before any mistake. */
+const refusalPanel = (): Promise<typeof TERSE> => import("../panels/refusal.ts").catch(() => TERSE);
 
 /** Why an option was refused, if it was. Away from its field, the message has to name the option. */
 export function refusal(demo: Demo, name: string, isAway = false): unknown {
