@@ -42,7 +42,8 @@ impl Painter<'_> {
 
     /// A remark at the start of the line that holds the x axis's title, after a patch of colour if it explains one.
     pub fn footnote(&mut self, text: &str, key: Option<Colour>) {
-        let (left, y) = (self.chart.outer.left + 8.0, self.chart.outer.bottom - 9.0);
+        let clear_of_the_title = self.chart.area.centre()[0] - text_width(text, 11.0) - 30.0;
+        let (left, y) = ((self.chart.outer.left + 8.0).min(clear_of_the_title.max(8.0)), self.chart.outer.bottom - 9.0);
         key.inspect(|&colour| self.block(Rect { left, top: y - 5.0, right: left + 10.0, bottom: y + 5.0 }, colour));
         let at = [if key.is_some() { left + 15.0 } else { left }, y];
         self.pen.text(text, at, Align::Left, 11.0, self.colour(Role::Muted));
