@@ -38,6 +38,16 @@ fn batches_equal_single_runs_under_every_optimizer_and_rule() {
 }
 
 #[test]
+fn mini_batch_runs_may_end_at_different_steps() {
+    for optimizer in OPTIMIZERS {
+        let query = format!("data=line-20&batch=7&eta=0.0035&optimizer={optimizer}&tolerance=2&max-steps=60&grid=5,3");
+        let tally = basins(&options(&query)).unwrap();
+        assert!(tally.steps.iter().any(|&steps| steps != tally.steps[0]), "{query}");
+        assert_agrees(&tally, &query);
+    }
+}
+
+#[test]
 fn every_label_agrees_with_run_on_awkward_landscapes() {
     for query in [
         "formula=(x-3)^4&eta=0.01&tolerance=1e-10&range=0,6&grid=41",

@@ -7,7 +7,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let formula = match Formula::parse(text) {
         Ok(formula) => formula,
         Err(error) => {
-            return assert!(error.place.is_none_or(|it| it.start <= it.end && it.end <= text.chars().count()));
+            return assert!(error.place.as_ref().is_none_or(|it| it.start <= it.end && it.end <= text.chars().count()));
         }
     };
     let derivatives = (0..formula.variables().len()).map(|variable| formula.derivative_mathml(variable));
