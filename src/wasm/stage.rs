@@ -48,7 +48,8 @@ impl Stage {
 
     /// Moves on to new options, or stays as it is and says why.
     pub fn update(&mut self, options: &Options) -> Result<(), JsValue> {
-        let scene = Scene::after(&options.0, &self.scene.runs)?;
+        let mut scene = Scene::after(&options.0, &self.scene.runs)?;
+        scene.scatter = self.scene.scatter.filter(|_| std::ptr::eq(scene.objective(), self.scene.objective()));
         self.revision += u32::from(!scene.has_backdrops_of(&self.scene));
         self.surveys.follow(&scene);
         if !std::ptr::eq(scene.run(), self.scene.run()) {

@@ -84,3 +84,20 @@ test("a surface that is rough in a slow drag is drawn in full after it", async (
   await reader.settle();
   assert.equal((await look(reader)).picture, afterwards);
 });
+
+test("a scatter that is being edited keeps its frame through a slow drag of the rate", async (t) => {
+  const reader = await visit(t, "?data=line-20", clockOf(5));
+  await reader.click(".edit");
+  const held = await reader.spans("fit");
+  await reader.ask((element) => {
+    globalThis.seen = [];
+    const note = () => globalThis.seen.push(element.display.demo.pictures.get("fit").frame.spans);
+    element.addEventListener("change", () => queueMicrotask(() => requestAnimationFrame(note)));
+  });
+  const [x, y] = await reader.centre(".rate input[type=range]");
+  await reader.page.mouse.move(x, y);
+  await reader.page.mouse.down();
+  await reader.page.mouse.move(x - 200, y, { steps: MOVES });
+  await reader.page.waitForFunction((moves) => globalThis.seen.length >= moves, {}, MOVES);
+  for (const spans of await reader.page.evaluate("seen")) assert.deepEqual(spans, held);
+});

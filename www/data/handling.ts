@@ -44,6 +44,8 @@ export function onPress(points: Points, picture: Picture, press: PointerEvent): 
   const from = points.all[points.selected];
   let [hasEdited, hasMoved] = [!isOnAPoint, false];
   const carry = (event: PointerEvent): void => {
+    // Otherwise a slow device would put off the selection's ring, along with the words.
+    event.stopPropagation();
     hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP;
     if (!hasMoved || event.pointerId !== press.pointerId) return;
     const to = picture.locate(event, frame).map((value, axis) => from[axis] + value - place[axis]) as Pair;

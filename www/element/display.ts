@@ -140,7 +140,10 @@ export class Display {
     const due = [...demo.pictures.values()].filter(({ node }) => isInSight(node));
     this.#paint(due, isStrained ? MAP_TIME / 3 : MAP_TIME, isStrained, hasWords);
     if (isDragging || due.length < demo.pictures.size) {
-      this.#catchUp = setTimeout(() => this.#isVisible && this.#draw(), CATCH_UP_AFTER);
+      this.#catchUp = setTimeout(() => {
+        if (this.#isVisible) this.#draw();
+        else this.#arePicturesStale = true;
+      }, CATCH_UP_AFTER);
     }
   }
 
