@@ -1,7 +1,7 @@
 // Ten thousand seeded random scenes. None may trap, put NaN in a figure, or claim a minimum that is not there.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, run, svg } from "../../dist/descent.js";
+import { basins, init, run, svg } from "../../dist/descent.js";
 import { randomScene } from "./random-scenes.js";
 
 await init();
@@ -18,6 +18,10 @@ function strain({ options, figure, isAtAMinimum }) {
   const { verdict, theta, gradient, history } = result;
   for (const numbers of [theta, gradient, history.theta, history.loss]) assert.ok(numbers.every(Number.isFinite));
   if (verdict === "converged") assert.ok(isAtAMinimum(theta), `there is no minimum at ${theta}`);
+  // A map takes its runs side by side, which is another way through the core.
+  const grid = theta.length === 1 ? [9] : [3, 3];
+  const map = basins({ ...options, grid, restarts: undefined, maxSteps: Math.min(options.maxSteps ?? 100, 100) });
+  assert.ok(map.labels.every((label) => label < map.minima.length));
   // An embedded bitmap may spell anything.
   const drawing = svg({ ...options, ...figure }).replaceAll(/base64,[^"]*/g, "");
   assert.equal(drawing.match(/NaN|Infinity|\binf\b/)?.[0], undefined);
