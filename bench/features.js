@@ -71,6 +71,7 @@ async function timeExports() {
     const page = await browser.newPage();
     await page.setViewport(viewport);
     await page.goto(`${local}?${query}`);
+    await page.$eval("gradient-descent", (demo) => demo.ready);
     await page.emulateCPUThrottling(SLOWDOWN);
     const cells = [];
     for (const [ending, way] of Object.entries(formats)) {

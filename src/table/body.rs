@@ -2,7 +2,7 @@
 
 use super::{
     MAX_CELLS, MAX_COLUMNS, MAX_ROW_BYTES, MAX_ROWS, Table,
-    cell::{self, Number},
+    cell::{self, Cell, Number},
     column::Draft,
     convention,
     layout::Layout,
@@ -71,8 +71,8 @@ impl Body {
         }
     }
 
-    /// The quick way: takes the line at the start of `bytes` if it is nothing but plain numbers, one per column,
-    /// that tell nothing new about their columns. Returns where it ends.
+    /// The quick way: takes the line at the start of `bytes` if it is nothing but plain numbers and labels, one
+    /// per column, that tell nothing new about their columns. Returns where it ends.
     #[inline]
     pub fn take_plain(&mut self, bytes: &[u8], line: usize) -> Option<usize> {
         let (row, delimiter) = (self.table.len, self.layout.delimiter.byte);
@@ -85,7 +85,11 @@ impl Body {
             while *bytes.get(end)? == b' ' {
                 end += 1;
             }
-            let (number, length) = cell::plain(&bytes[end..], other_mark)?;
+            let (number, length) = if self.layout.numeric[column] {
+                cell::plain(&bytes[end..], other_mark)?
+            } else {
+                (Number::default(), self.plain_label(&bytes[end..], column)?)
+            };
             end += length;
             if *bytes.get(end)? == delimiter {
                 end += 1;
@@ -101,10 +105,30 @@ impl Body {
             return None;
         }
         for column in 0..width {
-            self.drafts[column].push(row, self.plain[column]);
+            if self.layout.numeric[column] {
+                self.drafts[column].push(row, self.plain[column]);
+            } else {
+                self.drafts[column].count_text();
+            }
         }
         self.count_row(line);
         Some(end)
+    }
+
+    /// The length of the label at the start of `bytes`, if nothing about it could make its row a note.
+    #[inline(never)]
+    fn plain_label(&self, bytes: &[u8], column: usize) -> Option<usize> {
+        let Layout { delimiter, header, numeric, .. } = &self.layout;
+        let end = bytes.iter().position(|&byte| byte == delimiter.byte || matches!(byte, b'\n' | b'\r'))?;
+        let label = &bytes[..end];
+        let is_bare = matches!(label.first()?, b'0'..=b'9' | b'A'..=b'z' | 0x80..) && text::trim(label).len() == end;
+        let may_be_a_note = label.ends_with(b":")
+            || column == 0 && text::is_one_of(label, TOTALS)
+            || header.as_ref().is_some_and(|header| header.numbers > 0)
+            || !numeric.contains(&true);
+        let is_routine = delimiter.has_one_spelling() && self.drafts[column].has_cited_enough();
+        (is_bare && is_routine && !may_be_a_note && !text::is_garbled(label) && Cell::read(label).is_text())
+            .then_some(end)
     }
 
     pub fn take(&mut self, line: &[u8], number: usize) -> Result<(), Error> {

@@ -94,13 +94,21 @@ impl Draft {
                 self.push(row, number);
             }
             Cell::Text => {
-                self.texts += 1;
-                if self.strays.len() < SHOWN {
+                self.count_text();
+                if !self.has_cited_enough() {
                     self.strays.push(cite());
                 }
             }
             Cell::Missing => {}
         }
+    }
+
+    pub fn count_text(&mut self) {
+        self.texts += 1;
+    }
+
+    pub fn has_cited_enough(&self) -> bool {
+        self.strays.len() == SHOWN
     }
 
     #[inline(never)]

@@ -96,7 +96,7 @@ impl Reader {
         if number == 1 && is_workbook(line) {
             return refuse("table-workbook", &[]);
         }
-        if is_garbled(line) {
+        if text::is_garbled(line) {
             return refuse("table-encoding", &[&number]);
         }
         if let Some(body) = &mut self.body {
@@ -126,14 +126,6 @@ fn begin(opening: &[Vec<u8>]) -> Result<Box<Body>, Error> {
 
 fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES { refuse("table-too-big", &[&(MAX_BYTES / 1_000_000)]) } else { Ok(()) }
-}
-
-/// Decoding in the wrong encoding leaves U+FFFD, or, for UTF-16, a NUL beside each letter.
-fn is_garbled(line: &[u8]) -> bool {
-    line.iter().any(|byte| !matches!(byte, 1..0x80))
-        && (str::from_utf8(line).is_err()
-            || text::count(line, 0) > 0
-            || line.windows(3).any(|bytes| matches!(bytes, [0xEF, 0xBF, 0xBD])))
 }
 
 /// Whether this starts a zip (.xlsx, .ods) or an OLE file (.xls). Of the latter's signature, decoding spares two bytes.

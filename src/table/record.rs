@@ -48,6 +48,10 @@ impl Delimiter {
         self.shown == ' '
     }
 
+    pub fn has_one_spelling(self) -> bool {
+        self.aliases.is_empty()
+    }
+
     /// A quick test that rules most delimiters out.
     pub fn may_occur(self, line: &[u8]) -> bool {
         text::count(line, self.byte) > 0 || self.aliases.iter().any(|alias| text::count(line, alias.as_bytes()[0]) > 0)

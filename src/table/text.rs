@@ -81,3 +81,11 @@ pub fn to_string(cell: &[u8], limit: usize) -> String {
 pub fn excerpt(cell: &[u8]) -> String {
     to_string(cell, 60)
 }
+
+/// Decoding in the wrong encoding leaves U+FFFD, or, for UTF-16, a NUL beside each letter.
+pub fn is_garbled(line: &[u8]) -> bool {
+    line.iter().any(|byte| !matches!(byte, 1..0x80))
+        && (str::from_utf8(line).is_err()
+            || count(line, 0) > 0
+            || line.windows(3).any(|bytes| matches!(bytes, [0xEF, 0xBF, 0xBD])))
+}

@@ -100,6 +100,18 @@ proptest! {
     }
 
     #[test]
+    fn labels_read_the_same_in_any_chunks(
+        label in vec(select(&["a", "京", "Total", "合计", ":", " ", "\u{A0}", "\"", "#", "-", "1", "NA", "\0", "\u{FFFD}", "，", "id"][..]), 0..4),
+        (header, row) in select(&[("id,x,y", "@,1,2"), ("x,id,y", "1,@,2"), ("x;y;id", "1;2;@"), ("id|1|2", "@|1|2"), ("id x y", "@ 1 2"), ("id,x,y,", "@,1,2,")][..]),
+        ending in select(&["", ",", "|"][..]),
+    ) {
+        let usual = row.replace('@', "Oslo") + "\n";
+        let text = format!("{header}\n{}{}{ending}\n{usual}", usual.repeat(201), row.replace('@', &label.concat()));
+        let [whole, bytewise] = [usize::MAX, 1].map(|size| format!("{:?}", in_chunks(text.as_bytes(), size)));
+        prop_assert_eq!(whole, bytewise);
+    }
+
+    #[test]
     fn decimals_read_as_the_nearest_float(digits in any::<u64>(), length in 1..21_usize, point in 0..21_usize) {
         let mut text = format!("{digits:020}")[20 - length..].to_string();
         text.insert(point.min(length), '.');
