@@ -118,6 +118,13 @@ impl Batch {
         }
     }
 
+    /// How a batch of one ends where it now stands, if it does.
+    pub fn lone_ending(&mut self, minima: &mut Minima) -> Option<Ending> {
+        let mut ending = None;
+        self.retire(minima, &mut |_, found| ending = Some(found));
+        ending
+    }
+
     #[inline(never)]
     fn retire_from(&mut self, group: usize, minima: &mut Minima, report: Report) {
         let is_last_step = self.steps >= self.problem.method.max_steps;

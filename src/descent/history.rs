@@ -13,15 +13,6 @@ pub struct History {
 }
 
 impl History {
-    /// Adds the first run's point, which is given in working coordinates.
-    #[inline(always)]
-    pub(super) fn record<R: Rows>(&mut self, objective: &Objective, theta: &R, loss: &R) {
-        let first = self.theta.len();
-        each_row!(R, 0..theta.rows(), |row| self.theta.push(theta.row(row)[0].as_array()[0]));
-        objective.to_own_units(&mut self.theta[first..]);
-        self.loss.push(loss.row(0)[0].as_array()[0]);
-    }
-
     /// The number of updates.
     pub fn steps(&self) -> usize {
         self.loss.len() - 1
@@ -43,5 +34,45 @@ impl History {
 
     pub fn last(&self) -> &[f64] {
         self.theta_at(usize::MAX)
+    }
+}
+
+/// Adds points to a history. It writes into room made ahead, since in a build for size a `push` costs as much as a
+/// step, and gives back what is left over when it is dropped.
+pub(super) struct Recorder<'a> {
+    history: &'a mut History,
+    dimension: usize,
+    points: usize,
+    /// How many points it makes room for at a time.
+    block: usize,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(history: &'a mut History, most_points: usize) -> Self {
+        Self { dimension: history.dimension(), points: history.loss.len(), block: most_points.clamp(1, 128), history }
+    }
+
+    /// Adds the first run's point, which is given in working coordinates.
+    #[inline(always)]
+    pub fn record<R: Rows>(&mut self, objective: &Objective, theta: &R, loss: &R) {
+        if self.points == self.history.loss.len() {
+            self.resize(self.points + self.block);
+        }
+        let point = &mut self.history.theta[self.points * self.dimension..][..theta.rows()];
+        each_row!(R, 0..theta.rows(), |row| point[row] = theta.row(row)[0].as_array()[0]);
+        objective.to_own_units(point);
+        self.history.loss[self.points] = loss.row(0)[0].as_array()[0];
+        self.points += 1;
+    }
+
+    fn resize(&mut self, points: usize) {
+        self.history.theta.resize(points * self.dimension, 0.0);
+        self.history.loss.resize(points, 0.0);
+    }
+}
+
+impl Drop for Recorder<'_> {
+    fn drop(&mut self) {
+        self.resize(self.points);
     }
 }

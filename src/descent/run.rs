@@ -3,6 +3,7 @@
 use super::{
     History, Problem, Verdict,
     batch::{Batch, Ending},
+    history::Recorder,
     verdict,
 };
 use crate::{
@@ -52,7 +53,7 @@ pub fn step(options: &Options) -> Result<Point, Error> {
 
 impl Descent {
     pub fn new(problem: &Problem) -> Self {
-        let batch = Batch::new(problem, 0..1, &|_, start| {
+        let mut batch = Batch::new(problem, 0..1, &|_, start| {
             start.copy_from_slice(&problem.start);
             problem.eta
         });
@@ -61,9 +62,8 @@ impl Descent {
         let usual = problem.method.max_steps.min(4096);
         history.theta.reserve(usual * problem.start.len());
         history.loss.reserve(usual);
-        let mut descent = Self { batch, history, minima: Minima::default(), ending: None };
-        descent.look_for_the_end();
-        descent
+        let mut minima = Minima::default();
+        Self { ending: batch.lone_ending(&mut minima), batch, history, minima }
     }
 
     pub fn is_over(&self) -> bool {
@@ -72,11 +72,12 @@ impl Descent {
 
     /// Takes so many steps, or as many as are left.
     pub fn take_steps(&mut self, count: usize) {
-        let Problem { method, stop, .. } = self.batch.problem;
-        let last = self.batch.steps.saturating_add(count).min(method.max_steps);
-        while !self.is_over() && self.batch.steps < last {
-            self.batch.sprint(last, stop.threshold, &mut self.history);
-            self.look_for_the_end();
+        let Self { batch, history, minima, ending } = self;
+        let last = batch.steps.saturating_add(count).min(batch.problem.method.max_steps);
+        let mut recorder = Recorder::new(history, count);
+        while ending.is_none() && batch.steps < last {
+            batch.sprint(last, batch.problem.stop.threshold, &mut recorder);
+            *ending = batch.lone_ending(minima);
         }
     }
 
@@ -136,12 +137,8 @@ impl Descent {
 
     /// Takes so many steps whatever the stop rule says. Returns whether all were finite.
     fn press_on(&mut self, count: usize) -> bool {
-        self.batch.sprint(self.batch.steps + count, f64::NEG_INFINITY, &mut self.history);
+        self.batch.sprint(self.batch.steps + count, f64::NEG_INFINITY, &mut Recorder::new(&mut self.history, count));
         self.batch.is_finite()
-    }
-
-    fn look_for_the_end(&mut self) {
-        self.batch.retire(&mut self.minima, &mut |_, ending| self.ending = Some(ending));
     }
 
     fn has_left_the_domain(&self) -> bool {

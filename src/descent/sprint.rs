@@ -2,8 +2,8 @@
 //! taken out of their batch for the stretch, so that they stay in registers.
 
 use super::{
-    History,
     batch::{Batch, Points},
+    history::Recorder,
     optimizer::Memory,
 };
 use crate::lanes::{Lone, Rows, Sheet};
@@ -11,14 +11,14 @@ use crate::lanes::{Lone, Rows, Sheet};
 impl Batch {
     /// Takes one step or more, until it has taken `last` in all or a reading is not above `threshold`. Records each
     /// step that is finite.
-    pub fn sprint(&mut self, last: usize, threshold: f64, history: &mut History) {
+    pub fn sprint(&mut self, last: usize, threshold: f64, recorder: &mut Recorder) {
         if self.now.theta.rows() <= Lone::MOST_ROWS {
-            return self.sprint_alone(last, threshold, history);
+            return self.sprint_alone(last, threshold, recorder);
         }
         loop {
             self.advance();
             if self.is_finite() {
-                history.record(&self.problem.objective, &self.now.theta, &self.now.loss);
+                recorder.record(&self.problem.objective, &self.now.theta, &self.now.loss);
             }
             if !(self.readings.get(0, 0) > threshold && self.steps < last) {
                 return;
@@ -27,7 +27,7 @@ impl Batch {
     }
 
     #[inline(never)]
-    fn sprint_alone(&mut self, last: usize, threshold: f64, history: &mut History) {
+    fn sprint_alone(&mut self, last: usize, threshold: f64, recorder: &mut Recorder) {
         let Self { problem, memory: kept, sampler, .. } = self;
         let objective = &*problem.objective;
         let (mut now, mut reading, mut steps) = (Points::of(&self.now), Lone::of(&self.readings), self.steps);
@@ -50,7 +50,7 @@ impl Batch {
             problem.stop.read(&now, &before, &mut reading);
             steps += 1;
             if !reading.get(0).is_nan() {
-                history.record(objective, &now.theta, &now.loss);
+                recorder.record(objective, &now.theta, &now.loss);
             }
             if !(reading.get(0) > threshold && steps < last) {
                 before.write_to(&mut self.before);
