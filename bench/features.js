@@ -1,10 +1,16 @@
 // Every other feature, on the full page at a phone's size, and also with the CPU slowed to a phone's pace.
 import { choose, setUp } from "../tests/browser/share-tools.js";
-import { busyTime, figure, inTab, printHead, printRow } from "./tools.js";
+import { busyTime, figure, inTab, printHead, printRow, quantile } from "./tools.js";
 
 const viewport = { width: 390, height: 800, deviceScaleFactor: 2 };
 const SLOWDOWN = 4;
 const MOVES = 40;
+const ROUNDS = 3;
+
+/** @param {number[]} values */
+const median = (values) => figure(quantile(values, 0.5));
+/** @param {number[]} tasks The browser reports none under 50 ms. */
+const worst = (tasks) => Math.max(...tasks) || "< 50";
 
 /** Scenes in which the main picture is dragged across. */
 const drags = {
@@ -53,13 +59,22 @@ const formats = { png: "picture", svg: "picture", gif: "picture", csv: "numbers"
 
 /** @param {import("puppeteer-core").Browser} browser */
 export async function timeFeatures(browser) {
-  printHead("Drag", "First drawing, ms", "Each move, ms", "Each move, slowed", "Longest task, slowed");
-  const only = ([name]) => name.includes(process.env.ONLY ?? "");
-  for (const [name, path] of Object.entries(paths).filter(only)) {
-    const setting = { path, pages, viewport };
-    const [drawn, move] = await inTab(browser, setting, drag);
-    const [, ...slowed] = await inTab(browser, { ...setting, slowdown: SLOWDOWN }, drag);
-    printRow(name, drawn, move, ...slowed);
+  const chosen = Object.entries(paths).filter(([name]) => name.includes(process.env.ONLY ?? ""));
+  const rows = chosen.map(() => []);
+  // Whole rounds, so that a busy spell on the machine does not fall on one row alone.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [row, [, path]] of chosen.entries()) {
+      const setting = { path, pages, viewport };
+      const [drawn, move] = await inTab(browser, setting, drag);
+      const [, ...slowed] = await inTab(browser, { ...setting, slowdown: SLOWDOWN }, drag);
+      rows[row].push([drawn, move, ...slowed]);
+    }
+  }
+  printHead("Drag", "First drawing, ms", "Each move, ms", "Slowed (least–most)", "Longest task, slowed");
+  for (const [row, [name]] of chosen.entries()) {
+    const [drawn, move, slowed, longest] = [0, 1, 2, 3].map((column) => rows[row].map((round) => round[column]));
+    const spread = `${median(slowed)} (${figure(Math.min(...slowed))}–${figure(Math.max(...slowed))})`;
+    printRow(name, median(drawn), median(move), spread, worst(longest));
   }
   await timeExports();
 }
@@ -78,7 +93,7 @@ async function timeExports() {
       await choose(page, way);
       const begin = performance.now();
       const longest = await longestTask(page, () => download(page, ending));
-      cells.push(`${figure(performance.now() - begin)} (${longest})`);
+      cells.push(`${figure(performance.now() - begin)} (${worst([longest])})`);
     }
     printRow(name, ...cells);
   }
@@ -98,7 +113,7 @@ async function longestTask(page, work) {
     }).observe({ type: "longtask" });
   });
   await work();
-  return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(globalThis.longest || "< 50"), 50)));
+  return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(globalThis.longest), 50)));
 }
 
 /** @param {import("puppeteer-core").Page} page */
@@ -121,5 +136,5 @@ async function drag(page) {
   const longest = await longestTask(page, async () => {
     busy = await busyTime(page, () => sweepAcross(0.26, 0.81));
   });
-  return [figure(drawn), figure(busy / MOVES), longest];
+  return [drawn, busy / MOVES, longest];
 }
