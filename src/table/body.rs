@@ -40,6 +40,8 @@ pub struct Body {
     last_line: usize,
     /// The numbers of a plain row, held until its end shows that it is one.
     plain: Vec<Number>,
+    /// Whether a row with labels may go the quick way: it is sure to hold a number, and cannot repeat the header.
+    takes_labels: bool,
 }
 
 impl Body {
@@ -56,7 +58,10 @@ impl Body {
         }
         let (splitter, plain) = (Splitter::new(layout.delimiter), vec![Number::default(); layout.filled]);
         let max_rows = MAX_ROWS.min(MAX_CELLS / width);
-        Self { layout, splitter, drafts, table, max_rows, room: 4096, last_line: 0, plain }
+        let takes_labels = layout.delimiter.has_one_spelling()
+            && layout.numeric.contains(&true)
+            && layout.header.as_ref().is_none_or(|header| header.numbers == 0);
+        Self { layout, splitter, drafts, table, max_rows, room: 4096, last_line: 0, plain, takes_labels }
     }
 
     /// Sizes the columns for the whole text from the part that has been `read`. WebAssembly's memory never shrinks,
@@ -118,17 +123,15 @@ impl Body {
     /// The length of the label at the start of `bytes`, if nothing about it could make its row a note.
     #[inline(never)]
     fn plain_label(&self, bytes: &[u8], column: usize) -> Option<usize> {
-        let Layout { delimiter, header, numeric, .. } = &self.layout;
-        let end = bytes.iter().position(|&byte| byte == delimiter.byte || matches!(byte, b'\n' | b'\r'))?;
+        if !self.takes_labels || !self.drafts[column].has_cited_enough() {
+            return None;
+        }
+        let delimiter = self.layout.delimiter.byte;
+        let end = bytes.iter().position(|&byte| byte == delimiter || matches!(byte, b'\n' | b'\r'))?;
         let label = &bytes[..end];
         let is_bare = matches!(label.first()?, b'0'..=b'9' | b'A'..=b'z' | 0x80..) && text::trim(label).len() == end;
-        let may_be_a_note = label.ends_with(b":")
-            || column == 0 && text::is_one_of(label, TOTALS)
-            || header.as_ref().is_some_and(|header| header.numbers > 0)
-            || !numeric.contains(&true);
-        let is_routine = delimiter.has_one_spelling() && self.drafts[column].has_cited_enough();
-        (is_bare && is_routine && !may_be_a_note && !text::is_garbled(label) && Cell::read(label).is_text())
-            .then_some(end)
+        let may_be_a_note = label.ends_with(b":") || column == 0 && text::is_one_of(label, TOTALS);
+        (is_bare && !may_be_a_note && !text::is_garbled(label) && Cell::read(label).is_text()).then_some(end)
     }
 
     pub fn take(&mut self, line: &[u8], number: usize) -> Result<(), Error> {
