@@ -2,12 +2,13 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
+import { pixel } from "../element/frame.ts";
 import type { Picture } from "../element/picture.ts";
 import { count, vector } from "../format.ts";
 import { dataWords, editWords } from "../words/data.ts";
 import type { Phrase } from "../words/say.ts";
 import { inWords } from "./decode.ts";
-import { onKey, onPress, pixel } from "./handling.ts";
+import { onKey, onPress } from "./handling.ts";
 import { MOST_POINTS, Points } from "./points.ts";
 import { currentReading } from "./reading.ts";
 

@@ -1,7 +1,8 @@
 // Pointers and keys on a scatter that is being edited.
 
+import { pixel } from "../element/frame.ts";
 import type { Picture } from "../element/picture.ts";
-import type { Frame, Pair } from "../report.ts";
+import type { Pair } from "../report.ts";
 import type { Points } from "./points.ts";
 
 /** How near a press must be to take a point, in pixels. */
@@ -10,12 +11,6 @@ const REACH = { mouse: 10, finger: 20 };
 const SLOP = 3;
 const PRESSES_ACROSS = 50;
 const HEADINGS: Record<string, Pair> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
-
-/** Where a point lies on the canvas. */
-export function pixel({ area: [left, top, right, bottom], spans }: Frame, point: Pair): Pair {
-  const [x, y] = spans.map(([low, high], axis) => (point[axis] - low) / (high - low));
-  return [left + x * (right - left), bottom - y * (bottom - top)];
-}
 
 /** A value within a span, with no more digits than a pixel can tell apart. */
 function tidy(value: number, [low, high]: Pair): number {

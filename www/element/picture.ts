@@ -7,17 +7,13 @@ import type { PictureView } from "../types.ts";
 import { descriptions, words } from "../words/element.ts";
 import type { Phrase } from "../words/say.ts";
 import type { Demo } from "./demo.ts";
+import { pixel, within } from "./frame.ts";
 import { Gestures } from "./gestures.ts";
 import { onKey } from "./keys.ts";
 
 /** Browsers refuse canvases that are much larger. */
 const MOST_PIXELS = 12e6;
 const USUAL_FONT_SIZE = 15;
-
-/** How far across and up the frame a place is. One outside keeps to the edge, where its marker can be pulled back in. */
-function shares(place: Pair, { spans }: Frame): number[] {
-  return spans.map(([low, high], axis) => Math.min(Math.max((place[axis] - low) / (high - low), 0), 1));
-}
 
 /** One view: its canvas, and the marker and buttons that lie over it. */
 export class Picture {
@@ -71,8 +67,9 @@ export class Picture {
     }
     const marker = node.querySelector<HTMLElement>(".marker");
     if (marker && this.frame?.start) {
-      const [[left, top, right, bottom], [x, y]] = [this.frame.area, shares(this.frame.start, this.frame)];
-      marker.style.transform = `translate(${left + x * (right - left)}px,${bottom - y * (bottom - top)}px)`;
+      // A start outside the frame keeps its handle at the edge, where it can be pulled back in.
+      const [x, y] = pixel(this.frame, within(this.frame, this.frame.start));
+      marker.style.transform = `translate(${x}px,${y}px)`;
     }
   }
 
@@ -89,8 +86,8 @@ export class Picture {
   }
 
   /** Moves the start to a place, or as near to it as the frame allows. */
-  placeStart(place: Pair, { area: [left, top, right, bottom], spans }: Frame, view = this.view): void {
-    const [x, y] = spans.map(([low, high], axis) => Math.min(Math.max(place[axis], low), high));
+  placeStart(place: Pair, frame: Frame, view = this.view): void {
+    const [[left, top, right, bottom], spans, [x, y]] = [frame.area, frame.spans, within(frame, place)];
     const [across, up] = [(spans[0][1] - spans[0][0]) / (right - left), (spans[1][1] - spans[1][0]) / (bottom - top)];
     // A frame that followed the run would slide away from under the pointer.
     if (this.demo.model.accepted.range === "fit") this.show(spans, true);
@@ -119,13 +116,14 @@ export class Picture {
   #marker(): unknown {
     const { demo, frame } = this;
     if (!frame?.start || !this.takesStarts) return undefined;
-    const { area, spans, start } = frame;
-    const [x, y] = shares(start, frame);
+    const [[left, top, right], spans, start] = [frame.area, frame.spans, frame.start];
+    const [x, y] = pixel(frame, within(frame, start));
+    const across = (x - left) / (right - left);
     const value = `${symbol(demo.report)} = ${vector(demo.report.settings.theta, 4)}`;
     return html`<div class="marker" role="slider" tabindex="0" aria-label=${demo.say(words.marker)} aria-valuetext=${value}
       aria-valuemin=${spans[0][0]} aria-valuemax=${spans[0][1]} aria-valuenow=${start[0]}
-      .style=${`--x:${x};--side:${x < 0.5 ? 1 : -1}`}
-      ?data-high=${(1 - y) * (area[3] - area[1]) < 30}><span class="value">${value}</span>
+      .style=${`--x:${across};--side:${across < 0.5 ? 1 : -1}`}
+      ?data-high=${y - top < 30}><span class="value">${value}</span>
       ${demo.isTouched ? undefined : html`<span class="hint" part="hint">${demo.say(words.dragMe)}</span>`}</div>`;
   }
 

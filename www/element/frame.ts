@@ -1,0 +1,14 @@
+// Places in a view's own coordinates, and the frame that shows them.
+
+import type { Frame, Pair } from "../report.ts";
+
+/** Where a point lies on the canvas. */
+export function pixel({ area: [left, top, right, bottom], spans }: Frame, point: Pair): Pair {
+  const [x, y] = spans.map(([low, high], axis) => (point[axis] - low) / (high - low));
+  return [left + x * (right - left), bottom - y * (bottom - top)];
+}
+
+/** The nearest place that the frame holds. */
+export function within({ spans }: Frame, place: Pair): Pair {
+  return spans.map(([low, high], axis) => Math.min(Math.max(place[axis], low), high)) as Pair;
+}
