@@ -32,7 +32,8 @@ const BLOCK: usize = 120;
 const BLOCKS: usize = 8;
 pub(super) const LOOK_AHEAD: usize = BLOCK * BLOCKS;
 
-/// The verdict on a run that used all its steps, one or more. `ahead` is what would follow, and `overflows` whether that blows up.
+/// The verdict on a run that used all its steps, one or more. `ahead` is what would follow, and `overflows` whether
+/// that blows up.
 pub(super) fn at_the_cap(problem: &Problem, past: &History, ahead: &History, overflows: bool) -> Verdict {
     let steps = past.steps();
     if is_perched(problem, past, ahead) {

@@ -1,11 +1,11 @@
 //! What comes before the expression, as in `J(w, b) =` or `lambda x:`, and which variables the formula has.
 
 use super::{
-    Error,
     characters::{digit, has, is_letter, run, stem, string},
     lexer::{Kind, Lexer, Token},
     refuse,
 };
+use crate::Error;
 use std::ops::Range;
 
 /// The tokens of the expression, and its variables in order.

@@ -1,12 +1,12 @@
 //! From characters to tokens.
 
 use super::{
-    Error,
     characters::{SUBSCRIPT_OFFSET, digit, from_superscript, has, is_letter, run, string},
     op::Op,
     refuse,
     words::{self, Function, Word},
 };
+use crate::Error;
 use crate::number;
 use std::ops::Range;
 

@@ -66,7 +66,7 @@ impl Tape {
         Self { instructions, room: RefCell::default(), cells: vec![Cell::new(0.0); rows] }
     }
 
-    /// The outputs at one point, with the bits that [`Self::run`] gives. There, finding the rows would be most of the work.
+    /// The outputs at one point, with the bits that [`Self::run`] gives, but without its cost of finding rows.
     #[inline(never)]
     pub fn at(&self, [x, y]: [f64; 2]) -> [f64; 3] {
         let (cells, mut outputs) = (&self.cells[..], [0.0; 3]);

@@ -120,7 +120,7 @@ impl Drawing for Surface {
             // On a floor of this many pixels, the trail drops what would be too small to see.
             let side = 120.0;
             let mut track = scene.track(run, 0..=figure.step);
-            track.iter_mut().for_each(|place| *place = between([0.0, 0.0], share(*place), side));
+            track.iter_mut().for_each(|place| *place = share(*place).map(|it| it * side));
             let strokes = Trail::through(&track, Rect::sized(side, side)).strokes;
             for [from, to] in
                 pieces(&strokes, side / tiles as f64).into_iter().map(|ends| ends.map(|end| end.map(|it| it / side)))
