@@ -6,7 +6,7 @@ import { caption } from "./sentences.ts";
 import type { Table } from "./table.ts";
 import { applyTheme, defaultColours } from "./theme.ts";
 import type { BasinOptions, Basins, Contour, FigureOptions, LoadOptions, Options, Point, Result } from "./types.ts";
-import { langOf } from "./words/say.ts";
+import { wordsFor } from "./words/index.ts";
 
 /** The point after one update. */
 export function step(options?: Options): Point {
@@ -55,11 +55,11 @@ export class Descent {
 export function svg(options: FigureOptions = {}): string {
   const stage = withOptions(options, (given) => new core.Stage(given));
   try {
-    const [report, lang] = [stage.report(), langOf(options.lang)];
+    const [report, words] = [stage.report(), wordsFor(options.lang)];
     const shown = report.atStep ?? Math.max(...report.runs.map(({ steps }) => steps));
-    applyTheme(stage, defaultColours(report.settings.theme === "dark"), lang);
+    applyTheme(stage, defaultColours(report.settings.theme === "dark"), words);
     while (stage.advance());
-    return stage.svg(720, shown, caption(stage, report, shown, lang));
+    return stage.svg(720, shown, caption(stage, report, shown, words));
   } finally {
     stage.free();
   }

@@ -1,9 +1,10 @@
 // Loading the WebAssembly, and handing options to it.
 
 import initWasm, { Options } from "../build/wasm/descent.js";
-import { DescentError, loadErrorWords } from "./error.ts";
+import { DescentError } from "./error.ts";
 import { Table } from "./table.ts";
 import { wasmBytes } from "./wasm-source.ts";
+import { loadWords } from "./words/index.ts";
 
 let loading: Promise<void> | undefined;
 let isLoaded = false;
@@ -29,7 +30,7 @@ export function loadCore(): Promise<void> {
 
 /** Loads the WebAssembly and the words of its errors. Await it before any other call; a second call is harmless. */
 export async function init(): Promise<void> {
-  await Promise.all([loadCore(), loadErrorWords()]);
+  await Promise.all([loadCore(), loadWords()]);
 }
 
 /** @internal */

@@ -1,12 +1,11 @@
 // The page for an iframe: one element, with the options in its address, that fills the frame.
 
 import "./descent.ts";
-import { loadCore } from "./core.ts";
+import { init } from "./core.ts";
 import type { GradientDescent } from "./element/gradient-descent.ts";
 import { readOptions } from "./link.ts";
 import { showScene } from "./page/scene.ts";
-import { pageWords } from "./words/page.ts";
-import { langOf, say } from "./words/say.ts";
+import { wordsFor } from "./words/index.ts";
 
 /** Rather than squeeze a picture to fewer pixels than this, the frame scrolls. */
 const LEAST_HEIGHT = 150;
@@ -15,13 +14,13 @@ const element = document.querySelector("gradient-descent") as GradientDescent;
 
 /** A frame cannot see its host's language, so without one in the address it takes the browser's. */
 function speak(tag = navigator.language): void {
-  const lang = langOf(tag);
-  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
-  document.title = say(lang, pageWords.title);
+  const words = wordsFor(tag);
+  document.documentElement.lang = words.htmlLang;
+  document.title = words.page.title;
 }
 
 async function readAddress(): Promise<void> {
-  await loadCore();
+  await init();
   const texts = await readOptions(location, element.display.demo);
   speak(texts.lang);
   showScene(element, texts);

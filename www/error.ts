@@ -1,4 +1,4 @@
-import type { Lang } from "./words/say.ts";
+import { english, fill, type Words } from "./words/index.ts";
 
 /** Why an input was refused, as data. */
 export interface Refusal {
@@ -19,12 +19,13 @@ export function tersely({ cause, details }: Refusal): string {
   return [cause.replaceAll("-", " "), ...details.map((detail) => `[${detail}]`)].join(" ");
 }
 
-/** An element that refuses nothing never fetches the words. */
-let explain: (refusal: Refusal, lang: Lang) => string = tersely;
-
-/** @internal */
-export async function loadErrorWords(): Promise<void> {
-  ({ explain } = await import("./explain.ts"));
+/**
+ * A refusal as a sentence. An element may be refused an option before it has fetched the sentences.
+ * @internal
+ */
+export function explain(refusal: Refusal, { refusals }: Words): string {
+  const sentence = refusals?.[refusal.cause as keyof typeof refusals];
+  return sentence ? fill(sentence, ...refusal.details) : tersely(refusal);
 }
 
 /** Bad input. The message names the option and the cause. */
@@ -34,7 +35,7 @@ export class DescentError extends Error {
 
   constructor(refusal: Refusal) {
     super(
-      `${refusal.option}: ${explain(refusal, "en")}${refusal.place ? ` (at character ${refusal.place[0] + 1})` : ""}`,
+      `${refusal.option}: ${explain(refusal, english)}${refusal.place ? ` (at character ${refusal.place[0] + 1})` : ""}`,
     );
     this.refusal = refusal;
   }

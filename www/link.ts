@@ -3,7 +3,7 @@
 import { parseLink, writeLink } from "../build/wasm/descent.js";
 import type { Demo } from "./element/demo.ts";
 import type { Texts } from "./element/model.ts";
-import { linkFaults } from "./words/share.ts";
+import type { Words } from "./words/index.ts";
 
 type Address = Pick<Location, "search" | "hash">;
 
@@ -27,7 +27,7 @@ export async function readOptions({ search, hash }: Address, demo: Demo): Promis
   const options = parseLink(query);
   const packed = new URLSearchParams(query).getAll("table").at(-1);
   const { data, fault } = packed === undefined ? {} : await unpack(packed);
-  demo.notice = fault && linkFaults[fault];
+  demo.notice = fault;
   demo.redraw();
   if (fault) return Object.fromEntries(options.filter(([name]) => FREE_OF_DATA.includes(name)));
   return { ...Object.fromEntries(options), ...(data && { data }) };
@@ -70,7 +70,7 @@ async function deflate(table: Blob): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-async function unpack(packed: string): Promise<{ data?: string; fault?: keyof typeof linkFaults }> {
+async function unpack(packed: string): Promise<{ data?: string; fault?: keyof Words["linkFaults"] }> {
   if (packed === LEFT_OUT) return { fault: "left-out" };
   if (packed.length > MOST_PACKED) return { fault: "oversize" };
   let size = 0;

@@ -4,17 +4,16 @@ import "./share/own-source.ts";
 import { render } from "lit-html";
 import { parseLink } from "../build/wasm/descent.js";
 import "./descent.ts";
-import { loadCore } from "./core.ts";
+import { init } from "./core.ts";
 import type { GradientDescent } from "./element/gradient-descent.ts";
 import { lacksTable, readOptions, writeOptions } from "./link.ts";
-import { departure } from "./page/departure.ts";
 import { header } from "./page/header.ts";
+import { lessonChange } from "./page/lesson-changes.ts";
+import { type Lesson, lessons } from "./page/lessons.ts";
 import { showScene } from "./page/scene.ts";
 import { savedScene } from "./share/saved.ts";
 import { withTable } from "./share/scene.ts";
-import { type Lesson, lessons } from "./words/lessons.ts";
-import { pageWords } from "./words/page.ts";
-import { type Lang, langOf, say } from "./words/say.ts";
+import { type Words, wordsFor } from "./words/index.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds. */
 const ADDRESS_INTERVAL = 150;
@@ -28,10 +27,10 @@ let addressTimer = 0;
 let addressWrites = 0;
 let showSaved: (() => Promise<void>) | undefined;
 
-function look(): { lang: Lang; isDark: boolean } {
+function look(): { words: Words; isDark: boolean } {
   const theme = element.getAttribute("theme");
   return {
-    lang: langOf(element.getAttribute("lang") ?? navigator.language),
+    words: wordsFor(element.getAttribute("lang") ?? navigator.language),
     isDark: theme === "dark" || (theme !== "light" && systemDark.matches),
   };
 }
@@ -42,18 +41,18 @@ function setOption(name: string, text: string): void {
 }
 
 function drawHeader(): void {
-  const strayed = lesson && departure(element.display.demo, sceneOf(lesson));
-  render(header({ ...look(), lesson, departure: strayed, openLesson, setOption }), banner);
+  const change = lesson && lessonChange(element.display.demo, sceneOf(lesson));
+  render(header({ ...look(), lesson, change, openLesson, setOption }), banner);
 }
 
 function drawPage(): void {
-  const { lang, isDark } = look();
-  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+  const { words, isDark } = look();
+  document.documentElement.lang = words.htmlLang;
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  document.title = say(lang, pageWords.title);
+  document.title = words.page.title;
   drawHeader();
   leaveRoomForHeader();
-  (document.querySelector("footer") as HTMLElement).textContent = say(lang, pageWords.footer);
+  (document.querySelector("footer") as HTMLElement).textContent = words.page.footer;
 }
 
 /** The picture takes what is left of the first screen, however the header's lines happen to break. */
@@ -103,7 +102,7 @@ async function writeAddress(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await loadCore();
+  await init();
   showSaved = savedScene(element);
   await readAddress();
   new MutationObserver(() => {

@@ -1,9 +1,9 @@
 // What the core tells the element. src/wasm/report.rs writes these.
 
 import type { Control, FigureOptions, Minimum, Optimizer, Verdict, View } from "./types.ts";
-import type { causes } from "./words/verdicts.ts";
+import type { Words } from "./words/index.ts";
 
-export type Cause = keyof typeof causes;
+export type Cause = keyof Words["causes"];
 
 export interface RunSummary {
   verdict: Verdict;

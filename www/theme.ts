@@ -1,8 +1,7 @@
 // The colours and words that the core draws with.
 
 import { type Stage, themeParts } from "../build/wasm/descent.js";
-import { figureWords } from "./words/figure.ts";
-import { type Lang, say } from "./words/say.ts";
+import type { Words } from "./words/index.ts";
 
 /** `0xRRGGBB` by role, in the core's order. */
 export type Colours = Map<string, number>;
@@ -39,8 +38,10 @@ export function hex(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
-export function applyTheme(stage: Stage, colours: Colours, lang: Lang): void {
-  const translate = (word: string): string =>
-    say(lang, figureWords.find(([english]) => english === word) ?? [word, word]);
-  stage.setTheme(Uint32Array.from(colours.values()), themeParts(false).words.map(translate));
+export function applyTheme(stage: Stage, colours: Colours, words: Words): void {
+  const keys = themeParts(false).words as (keyof Words["figure"])[];
+  stage.setTheme(
+    Uint32Array.from(colours.values()),
+    keys.map((key) => words.figure[key]),
+  );
 }

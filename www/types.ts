@@ -76,7 +76,8 @@ export interface FigureOptions extends Options {
   /** The surface's turn and tilt, in degrees. */
   camera?: readonly number[];
   theme?: "light" | "dark" | "auto";
-  lang?: "en" | "zh";
+  /** A language tag, such as `en` or `zh-CN`. A language that has no translation gets English. */
+  lang?: string;
 }
 
 export interface Point {

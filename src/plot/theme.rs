@@ -15,12 +15,34 @@ named! {
 }
 
 named! {
-    /// A word in a figure, under its English text.
+    /// A word in a figure. A page finds its translation by this key.
     pub enum Word {
-        Step = "step", Steps = "steps to converge", Predicted = "predicted", Actual = "actual", Scaled = "scaled",
-        Best = "best", Edge = "edge of stability", Exact = "exact fit", Lowest = "lowest",
-        NoMinimum = "no minimum reached", Undefined = "undefined", Height = "height: J, log scale",
-        Sample = "a sample of the rows", Column = "column", Working = "working…",
+        Step = "step", Steps = "steps", Predicted = "predicted", Actual = "actual", Scaled = "scaled",
+        Best = "best", Edge = "edge", Exact = "exact", Lowest = "lowest", NoMinimum = "no-minimum",
+        Undefined = "undefined", Height = "height", Sample = "sample", Column = "column", Working = "working",
+    }
+}
+
+impl Word {
+    /// The text in a figure that is drawn without a page.
+    fn english(self) -> &'static str {
+        match self {
+            Self::Step => "step",
+            Self::Steps => "steps to converge",
+            Self::Predicted => "predicted",
+            Self::Actual => "actual",
+            Self::Scaled => "scaled",
+            Self::Best => "best",
+            Self::Edge => "edge of stability",
+            Self::Exact => "exact fit",
+            Self::Lowest => "lowest",
+            Self::NoMinimum => "no minimum reached",
+            Self::Undefined => "undefined",
+            Self::Height => "height: J, log scale",
+            Self::Sample => "a sample of the rows",
+            Self::Column => "column",
+            Self::Working => "working…",
+        }
     }
 }
 
@@ -45,7 +67,7 @@ const DARK: [u32; 13] = [
 impl Theme {
     /// The default colours, with English words.
     pub fn new(is_dark: bool) -> Self {
-        let words = Word::NAMES.iter().map(|&word| word.into()).collect();
+        let words = Word::ALL.iter().map(|word| word.english().into()).collect();
         Self { colours: if is_dark { DARK } else { LIGHT }.into(), words }
     }
 

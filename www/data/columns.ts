@@ -1,7 +1,7 @@
 // Naming columns: for the reader, and in the `x` and `y` options.
 
 import type { Demo } from "../element/demo.ts";
-import { panelWords } from "../words/panels.ts";
+import { fill } from "../words/index.ts";
 import type { Column } from "./reading.ts";
 
 /** Indices into a table's columns. */
@@ -17,7 +17,7 @@ export function currentChoice(demo: Demo): Choice {
 
 /** Tells a column from all the others. */
 export function label(demo: Demo, columns: Column[], index: number): string {
-  const [{ name }, numbered] = [columns[index], demo.say(panelWords.column, index + 1)];
+  const [{ name }, numbered] = [columns[index], fill(demo.words.panels.column, index + 1)];
   const isShared = columns.some((other, place) => other.name === name && place !== index);
   return !name ? numbered : isShared ? `${name} (${numbered})` : name;
 }

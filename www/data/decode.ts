@@ -1,10 +1,8 @@
 // A file's bytes as text.
 
 import { TableReader } from "../../build/wasm/descent.js";
-import { DescentError } from "../error.ts";
-import { explain } from "../explain.ts";
-import { dataWords } from "../words/data.ts";
-import { type Lang, type Phrase, say } from "../words/say.ts";
+import { DescentError, explain } from "../error.ts";
+import { fill, type Words } from "../words/index.ts";
 
 export const DEFAULT_ENCODING = "utf-8";
 /** Enough of a file to tell a workbook by. */
@@ -15,7 +13,7 @@ export class Complaint extends Error {
   readonly blanks: string[];
 
   constructor(
-    readonly phrase: Phrase,
+    readonly key: keyof Words["data"],
     ...blanks: string[]
   ) {
     super();
@@ -23,15 +21,15 @@ export class Complaint extends Error {
   }
 }
 
-export function inWords(problem: Error, lang: Lang): string {
-  if (problem instanceof DescentError) return explain(problem.refusal, lang);
-  if (problem instanceof Complaint) return say(lang, problem.phrase, ...problem.blanks);
-  return say(lang, dataWords.unreadable, problem.message);
+export function inWords(problem: Error, words: Words): string {
+  if (problem instanceof DescentError) return explain(problem.refusal, words);
+  if (problem instanceof Complaint) return fill(words.data[problem.key], ...problem.blanks);
+  return fill(words.data.unreadable, problem.message);
 }
 
 export function blamesEncoding(problem?: Error): boolean {
   if (problem instanceof DescentError) return problem.refusal.cause === "table-encoding";
-  return problem instanceof Complaint && problem.phrase === dataWords.wrongEncoding;
+  return problem instanceof Complaint && problem.key === "wrongEncoding";
 }
 
 /** Refuses a file on its size and its first bytes alone: one that is too large, or a workbook. */
@@ -56,7 +54,7 @@ export async function textOf(file: Blob, encoding: string): Promise<string> {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
-    if (error instanceof RangeError) throw new Complaint(dataWords.unknownEncoding, encoding);
-    throw new Complaint(dataWords.wrongEncoding, encoding.toUpperCase());
+    if (error instanceof RangeError) throw new Complaint("unknownEncoding", encoding);
+    throw new Complaint("wrongEncoding", encoding.toUpperCase());
   }
 }

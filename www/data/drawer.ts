@@ -7,8 +7,6 @@ import { ref } from "lit-html/directives/ref.js";
 import type { Demo } from "../element/demo.ts";
 import { refusal } from "../element/fields.ts";
 import { columnName, field, menu } from "../panels/form.ts";
-import { dataWords, encodingNames } from "../words/data.ts";
-import { fieldNames, lossNames, panelWords, scaleNames } from "../words/panels.ts";
 import { type Choice, currentChoice, label } from "./columns.ts";
 import { blamesEncoding, inWords } from "./decode.ts";
 import { Intake } from "./intake.ts";
@@ -29,10 +27,10 @@ export function template(demo: Demo): TemplateResult {
   const choice = draft?.choice ?? currentChoice(demo);
   const message = problem
     ? html`<p class="refusal" id="intake-problem" role="alert" ${guard([problem], () => ref((node) => bringIntoView(node)))}>
-        ${inWords(problem, demo.lang)} ${draft?.waiting ? demo.say(dataWords.notShown) : undefined}</p>`
+        ${inWords(problem, demo.words)} ${draft?.waiting ? demo.words.data.notShown : undefined}</p>`
     : undefined;
   // A table may have a thousand columns, and a drag should not pay for them.
-  const columns = guard([reading, draft, demo.lang], () =>
+  const columns = guard([reading, draft, demo.words], () =>
     reading ? [picker(intake, reading, choice), preview(demo, reading, choice)] : undefined,
   );
   return html`${waysIn(intake, message)}${columns}${demo.report.regression && fitting(demo)}`;
@@ -76,7 +74,7 @@ function waysIn(intake: Intake, message: unknown): TemplateResult {
     intake.typed = target.value;
     if (inputType === "insertFromPaste") intake.takeText(target.value);
   };
-  const encodings = Object.entries(encodingNames).map(([value, name]): Entry => [value, demo.say(name)]);
+  const encodings = Object.entries(demo.words.encodingNames);
   const encoding = select(
     "encoding",
     encodings,
@@ -87,17 +85,17 @@ function waysIn(intake: Intake, message: unknown): TemplateResult {
   return html`<div class="ways-in">
     <div>
       <div class="file-row">
-        <button class="choose" @click=${() => demo.root.getElementById("file")?.click()}>${demo.say(dataWords.chooseFile)}</button>
+        <button class="choose" @click=${() => demo.root.getElementById("file")?.click()}>${demo.words.data.chooseFile}</button>
         <input type="file" id="file" hidden @change=${onFile}>
-        ${titled("encoding", demo.say(dataWords.encoding), encoding)}
+        ${titled("encoding", demo.words.data.encoding, encoding)}
       </div>
-      ${message}<p class="note">${demo.say(dataWords.dropHint)}</p>
+      ${message}<p class="note">${demo.words.data.dropHint}</p>
     </div>
     <div class="field">
-      <label for="cells">${demo.say(dataWords.cells)}</label>
-      <textarea id="cells" rows="3" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${demo.say(dataWords.example)}
+      <label for="cells">${demo.words.data.cells}</label>
+      <textarea id="cells" rows="3" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${demo.words.data.example}
         .value=${live(intake.typed)} @paste=${onPaste} @input=${onInput}></textarea>
-      <button class="fit-cells" @click=${() => intake.takeText(intake.typed)}>${demo.say(dataWords.fitCells)}</button>
+      <button class="fit-cells" @click=${() => intake.takeText(intake.typed)}>${demo.words.data.fitCells}</button>
     </div>
   </div>`;
 }
@@ -118,9 +116,9 @@ function picker(intake: Intake, { columns }: Reading, { x, y }: Choice): Templat
       @change=${toggle}><bdi>${name}</bdi></label>`;
   };
   return html`<div class="columns">
-    ${titled("y", demo.say(dataWords.y), select("y", entries, y, chooseY))}
-    <fieldset><legend>${demo.say(dataWords.x)}</legend><div>${entries.map(box)}</div>
-      ${entries.length > 4 ? html`<button class="link" @click=${() => intake.choose({ x: [], y })}>${demo.say(dataWords.clear)}</button>` : undefined}
+    ${titled("y", demo.words.data.y, select("y", entries, y, chooseY))}
+    <fieldset><legend>${demo.words.data.x}</legend><div>${entries.map(box)}</div>
+      ${entries.length > 4 ? html`<button class="link" @click=${() => intake.choose({ x: [], y })}>${demo.words.data.clear}</button>` : undefined}
     </fieldset>
   </div>`;
 }
@@ -131,11 +129,11 @@ function fitting(demo: Demo): TemplateResult {
   // Rates and frames are in the features' units, so those chosen for one scaling would mislead in the other.
   const rescale = (scale: string): void =>
     demo.change({ scale, eta: undefined, range: undefined, compare: undefined, "at-step": undefined });
-  const scales = Object.entries(scaleNames).map(([value, name]): Entry => [value, demo.say(name)]);
+  const scales = Object.entries(demo.words.scaleNames);
   const scale = [select("scale", scales, settings.scale ?? "", rescale), refusal(demo, "scale")];
   return html`<div class="fields">
-    ${menu(demo, "loss", lossNames, "wide")}${titled("scale", demo.say(fieldNames.scale), scale)}
-    ${field(demo, "batch", demo.say(dataWords.allRows))}
+    ${menu(demo, "loss", demo.words.lossNames, "wide")}${titled("scale", demo.words.fieldNames.scale, scale)}
+    ${field(demo, "batch", demo.words.data.allRows)}
     ${settings.batch ? field(demo, "seed") : undefined}${recipe.map((name) => field(demo, name))}${pairMenus(demo)}
   </div>`;
 }
@@ -147,19 +145,19 @@ function pairMenus(demo: Demo): unknown {
   const [across, up] = settings.pair;
   const names = regression.columns.map((column) => columnName(demo, column));
   const entries = symbols.map(
-    (symbol, index): Entry => [index, `${symbol} · ${names[index - 1] ?? demo.say(panelWords.intercept)}`],
+    (symbol, index): Entry => [index, `${symbol} · ${names[index - 1] ?? demo.words.panels.intercept}`],
   );
   const show = (...pair: number[]): void =>
     demo.change({ pair: pair[0] === pair[1] ? [up, across] : pair, range: undefined });
   return [
     titled(
       "across",
-      demo.say(dataWords.across),
+      demo.words.data.across,
       select("across", entries, across, (it) => show(Number(it), up)),
     ),
     titled(
       "up",
-      demo.say(dataWords.up),
+      demo.words.data.up,
       select("up", entries, up, (it) => show(across, Number(it))),
     ),
   ];

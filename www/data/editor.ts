@@ -5,8 +5,7 @@ import type { Demo } from "../element/demo.ts";
 import { pixel } from "../element/frame.ts";
 import type { Picture } from "../element/picture.ts";
 import { count, vector } from "../format.ts";
-import { dataWords, editWords } from "../words/data.ts";
-import type { Phrase } from "../words/say.ts";
+import { fill } from "../words/index.ts";
 import { inWords } from "./decode.ts";
 import { onKey, onPress } from "./handling.ts";
 import { MOST_POINTS, Points } from "./points.ts";
@@ -47,19 +46,19 @@ export function template(demo: Demo): unknown {
   queueMicrotask(() => render([points && surface(points, picture), toolbar(demo, editor)], editor.overlay));
   if (!points) return undefined;
   const isFull = points.all.length >= MOST_POINTS;
-  return html`<p class="provenance" id="edit-hint">${demo.say(editWords.hint)} <span class="keys">${demo.say(editWords.keys)}</span>
-      ${isFull ? demo.say(editWords.full, count(MOST_POINTS)) : undefined}</p>
+  return html`<p class="provenance" id="edit-hint">${demo.words.editor.hint} <span class="keys">${demo.words.editor.keys}</span>
+      ${isFull ? fill(demo.words.editor.full, count(MOST_POINTS)) : undefined}</p>
     ${editor.losses && html`<p class="provenance losses" role="note">${editor.losses}</p>`}
-    ${points.problem && html`<p class="refusal" role="alert">${demo.say(editWords.refused, inWords(points.problem, demo.lang))}</p>`}`;
+    ${points.problem && html`<p class="refusal" role="alert">${fill(demo.words.editor.refused, inWords(points.problem, demo.words))}</p>`}`;
 }
 
 function losses(demo: Demo): string | undefined {
   const [others, skipped] = [(currentReading(demo)?.columns.length ?? 2) - 2, demo.report.regression?.skipped ?? 0];
   const lost = [
-    ...(others > 0 ? [demo.say(editWords.otherColumns, count(others))] : []),
-    ...(skipped > 0 ? [demo.say(editWords.skippedRows, count(skipped))] : []),
+    ...(others > 0 ? [fill(demo.words.editor.otherColumns, count(others))] : []),
+    ...(skipped > 0 ? [fill(demo.words.editor.skippedRows, count(skipped))] : []),
   ];
-  return lost.length > 0 ? demo.say(editWords.losses, lost.join(demo.say(dataWords.and))) : undefined;
+  return lost.length > 0 ? fill(demo.words.editor.losses, lost.join(demo.words.data.and)) : undefined;
 }
 
 function toolbar(demo: Demo, editor: Editor): TemplateResult {
@@ -70,21 +69,21 @@ function toolbar(demo: Demo, editor: Editor): TemplateResult {
     demo.redraw();
   };
   // Not `disabled`, which would throw the focus away on the last undo.
-  const button = (kind: string, label: Phrase, onClick: () => void, isIdle = false): TemplateResult =>
-    html`<button class=${kind} aria-disabled=${isIdle} @click=${onClick}>${demo.say(label)}</button>`;
+  const button = (kind: string, label: string, onClick: () => void, isIdle = false): TemplateResult =>
+    html`<button class=${kind} aria-disabled=${isIdle} @click=${onClick}>${label}</button>`;
   const tools = [
-    button("remove-point", editWords.remove, () => points?.remove()),
-    button("undo", editWords.undo, () => points?.undo(), !points?.canUndo),
+    button("remove-point", demo.words.editor.remove, () => points?.remove()),
+    button("undo", demo.words.editor.undo, () => points?.undo(), !points?.canUndo),
   ];
-  return html`<div class="framing">${isOn ? tools : undefined}${button("edit", isOn ? editWords.done : editWords.edit, toggle)}</div>`;
+  return html`<div class="framing">${isOn ? tools : undefined}${button("edit", isOn ? demo.words.editor.done : demo.words.editor.edit, toggle)}</div>`;
 }
 
 function surface(points: Points, picture: Picture): TemplateResult {
   const { demo, all, selected } = points;
   const [x, y] = picture.frame ? pixel(picture.frame, all[selected]) : [0, 0];
-  return html`<div class="editing" role="application" tabindex="0" aria-label=${demo.say(editWords.surface)} aria-describedby="edit-hint"
+  return html`<div class="editing" role="application" tabindex="0" aria-label=${demo.words.editor.surface} aria-describedby="edit-hint"
     @pointerdown=${(event: PointerEvent) => onPress(points, picture, event)} @keydown=${(event: KeyboardEvent) => onKey(points, event)}>
     <div class="selection" .style=${`translate:${x}px ${y}px`}></div>
-    <output>${demo.say(editWords.selection, selected + 1, count(all.length), vector(all[selected], 6))}</output>
+    <output>${fill(demo.words.editor.selection, selected + 1, count(all.length), vector(all[selected], 6))}</output>
   </div>`;
 }

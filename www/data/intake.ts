@@ -6,7 +6,6 @@ import type { Texts } from "../element/model.ts";
 import { loadTable, prepare } from "../load-table.ts";
 import type { Table } from "../table.ts";
 import type { Options } from "../types.ts";
-import { dataWords } from "../words/data.ts";
 import { type Choice, references } from "./columns.ts";
 import { Complaint, DEFAULT_ENCODING, textOf } from "./decode.ts";
 import { currentReading, identity, isSame, type Reading, readingOf } from "./reading.ts";
@@ -53,7 +52,7 @@ export class Intake {
 
   takeFiles(files: FileList): void {
     if (files.length === 0) return;
-    if (files.length > 1) return void this.#work(() => Promise.reject(new Complaint(dataWords.oneFile)));
+    if (files.length > 1) return void this.#work(() => Promise.reject(new Complaint("oneFile")));
     if (this.#isEncodingSpent) this.encoding = DEFAULT_ENCODING;
     this.#file = files[0];
     this.setEncoding(this.encoding);
@@ -83,7 +82,7 @@ export class Intake {
     const [table, given] = [waiting?.table ?? demo.table, { x: columns.x.join(), y: columns.y }];
     this.draft = { choice, waiting };
     this.#work(async (signal) => {
-      if (choice.x.length === 0) throw new Complaint(dataWords.noFeature);
+      if (choice.x.length === 0) throw new Complaint("noFeature");
       if (table) await prepare(table, columns, signal);
       check({ data: waiting?.table ?? demo.model.accepted.data ?? table, ...columns });
       this.draft = undefined;

@@ -5,7 +5,6 @@ import type { Demo } from "../element/demo.ts";
 import { adopt } from "../element/panels.ts";
 import { lookOf } from "../element/surroundings.ts";
 import styles from "../styles/meter.css";
-import { type Phrase, say } from "../words/say.ts";
 
 export class Meter {
   readonly #node = document.createElement("label");
@@ -15,9 +14,9 @@ export class Meter {
   }
 
   /** `share` is the fraction done, if that is known. */
-  show(phase: Phrase, share?: number): void {
+  show(phase: "downloading" | "reading", share?: number): void {
     const { element, root } = this.demo;
-    render(html`${say(lookOf(element).lang, phase)}<progress value=${share ?? nothing}></progress>`, this.#node);
+    render(html`${lookOf(element).words.data[phase]}<progress value=${share ?? nothing}></progress>`, this.#node);
     adopt(root, styles);
     if (!this.#node.parentNode) root.prepend(this.#node);
   }

@@ -4,7 +4,6 @@ import { init } from "../core.ts";
 import type { Demo } from "../element/demo.ts";
 import { loadTable } from "../load-table.ts";
 import type { Table } from "../table.ts";
-import { dataWords } from "../words/data.ts";
 import { Complaint, DEFAULT_ENCODING, screen, textOf } from "./decode.ts";
 import { Meter } from "./meter.ts";
 
@@ -40,7 +39,7 @@ export async function receive(
     signal.throwIfAborted();
     if (text !== undefined) {
       const [x, y] = ["x", "y"].map((name) => element.getAttribute(name) ?? undefined);
-      const onProgress = src ? (share: number): void => meter.show(dataWords.reading, share) : undefined;
+      const onProgress = src ? (share: number): void => meter.show("reading", share) : undefined;
       demo.table = delivery.table = await loadTable(text, { signal, onProgress, x: x?.split(","), y });
       for (const rival of ["data", "formula", "objective"]) element.removeAttribute(rival);
     } else if (demo.table === delivery.table) {
@@ -57,11 +56,11 @@ export async function receive(
 }
 
 async function download(address: string, signal: AbortSignal, meter: Meter): Promise<Blob> {
-  meter.show(dataWords.downloading);
+  meter.show("downloading");
   const response = await fetch(address, { signal }).catch(() => {
-    throw new Complaint(dataWords.unreachable, address);
+    throw new Complaint("unreachable", address);
   });
-  if (!response.ok) throw new Complaint(dataWords.notServed, address, String(response.status));
+  if (!response.ok) throw new Complaint("notServed", address, String(response.status));
   const body = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
@@ -73,7 +72,7 @@ async function download(address: string, signal: AbortSignal, meter: Meter): Pro
       size += next.value.length;
       screen(size);
       chunks.push(next.value);
-      meter.show(dataWords.downloading, size <= promised ? size / promised : undefined);
+      meter.show("downloading", size <= promised ? size / promised : undefined);
     }
   } finally {
     body?.cancel().catch(() => {});

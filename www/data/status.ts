@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import { lazy } from "../element/panels.ts";
 import { count } from "../format.ts";
-import { dataWords } from "../words/data.ts";
+import { fill } from "../words/index.ts";
 import { inWords } from "./decode.ts";
 import { drawerOf, listen } from "./gestures.ts";
 import { Intake } from "./intake.ts";
@@ -19,7 +19,7 @@ const editor = () => import("./editor.ts");
 export function template(demo: Demo): unknown {
   const [delivery, reading] = [deliveries.get(demo), currentReading(demo)];
   const failure = delivery?.problem
-    ? html`<p class="refusal" role="alert">${delivery.subject}: ${inWords(delivery.problem, demo.lang)}</p>`
+    ? html`<p class="refusal" role="alert">${delivery.subject}: ${inWords(delivery.problem, demo.words)}</p>`
     : undefined;
   const omissions = reading ? leftOut(demo, reading) : [];
   if (!demo.has("data")) {
@@ -41,22 +41,22 @@ export function template(demo: Demo): unknown {
     intake.takeText(demo.texts.data ?? demo.table?.text ?? "");
     reveal();
   };
-  const used = reading && regression ? demo.say(dataWords.used, count(regression.rows)) : undefined;
+  const used = reading && regression ? fill(demo.words.data.used, count(regression.rows)) : undefined;
   return html`${failure}${progress(intake)}
-    ${isTooWide ? html`<p class="provenance"><button class="link" @click=${pickColumns}>${demo.say(dataWords.seePreview)}</button></p>` : undefined}
+    ${isTooWide ? html`<p class="provenance"><button class="link" @click=${pickColumns}>${demo.words.data.seePreview}</button></p>` : undefined}
     ${
       regression &&
       html`<p class="provenance">${intake.name ? html`<b>${intake.name}</b>` : undefined} ${used} ${omissions.join(" ")}
-        <button class="link" @click=${reveal}>${demo.say(reading ? dataWords.seePreview : dataWords.useYourOwn)}</button></p>`
+        <button class="link" @click=${reveal}>${reading ? demo.words.data.seePreview : demo.words.data.useYourOwn}</button></p>`
     }
-    ${lazy(demo, editor)}<div class="dropping" aria-hidden="true">${demo.say(dataWords.dropHere)}</div>`;
+    ${lazy(demo, editor)}<div class="dropping" aria-hidden="true">${demo.words.data.dropHere}</div>`;
 }
 
 /** It floats, so it is in sight wherever the data came in. */
 function progress(intake: Intake): TemplateResult | undefined {
   const { demo, job } = intake;
   if (!job) return undefined;
-  const label = demo.say(dataWords.reading);
+  const label = demo.words.data.reading;
   return html`<div class="progress">${label}<progress aria-label=${label} .value=${job.share ?? 0}></progress>
-    <button @click=${() => intake.cancel()}>${demo.say(dataWords.cancel)}</button></div>`;
+    <button @click=${() => intake.cancel()}>${demo.words.data.cancel}</button></div>`;
 }

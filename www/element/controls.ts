@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { count, short } from "../format.ts";
 import type { Report } from "../report.ts";
 import { symbol } from "../sentences.ts";
-import { remedies, words } from "../words/element.ts";
+import { fill } from "../words/index.ts";
 import type { Demo } from "./demo.ts";
 import { input, refusal } from "./fields.ts";
 import { MOST_PINS, pin } from "./pins.ts";
@@ -22,12 +22,12 @@ function position(rates: number[], rate: number): number {
 export function rateRow(demo: Demo): TemplateResult {
   const { rates, stableBelow, settings } = demo.report;
   const last = rates.length - 1;
-  const limit = stableBelow && demo.say(words.limit, short(stableBelow, 3));
+  const limit = stableBelow && fill(demo.words.element.limit, short(stableBelow, 3));
   return html`<div class="row rate">
-    <label for="eta"><span class="roomy">${demo.say(words.rate)} </span><i>η</i></label>
+    <label for="eta"><span class="roomy">${demo.words.element.rate} </span><i>η</i></label>
     <div class="slider" .style=${`--limit:${stableBelow ? position(rates, stableBelow) / last : 2}`}>
       <input type="range" max=${last} .value=${live(String(Math.round(position(rates, settings.eta))))}
-        aria-label=${demo.say(words.rateSlider)} aria-valuetext=${limit ? `${settings.eta}, ${limit}` : settings.eta}
+        aria-label=${demo.words.element.rateSlider} aria-valuetext=${limit ? `${settings.eta}, ${limit}` : settings.eta}
         @input=${({ target }: SliderEvent) => demo.change({ eta: rates[target.valueAsNumber] })}>
       ${limit ? html`<span class="limit" aria-hidden="true">${limit}</span>` : undefined}
     </div>
@@ -53,8 +53,8 @@ export function verdictRow(demo: Demo, verdict: string): TemplateResult {
   };
   const cause = hasEnded && !report.controls?.includes("none") ? report.cause : undefined;
   const offer = incurable.has(report)
-    ? html`<small>${demo.say(words.noRemedy)}</small>`
-    : cause && html`<button class="remedy" @click=${mend}>${demo.say(remedies[cause])}</button>`;
+    ? html`<small>${demo.words.element.noRemedy}</small>`
+    : cause && html`<button class="remedy" @click=${mend}>${demo.words.remedies[cause]}</button>`;
   return html`<p class="verdict" part="verdict" tabindex="-1" data-verdict=${hasEnded ? name : ""}>${verdict} ${offer}</p>`;
 }
 
@@ -68,7 +68,7 @@ const ICONS = {
 };
 
 function iconButton(demo: Demo, name: keyof typeof ICONS, onClick: () => void, isIdle = false): TemplateResult {
-  const label = demo.say(words[name]);
+  const label = demo.words.element[name];
   return html`<button class="icon ${name}" aria-label=${label} title=${label} aria-disabled=${isIdle} @click=${onClick}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg></button>`;
 }
@@ -81,7 +81,7 @@ export function playRow(demo: Demo): TemplateResult {
     ${iconButton(demo, player.isPlaying ? "pause" : "play", () => player.toggle())}
     ${iconButton(demo, "forward", () => player.skip(1), step === steps)}
     ${iconButton(demo, "end", () => player.seek(Infinity), step === steps)}
-    <div class="slider"><input type="range" max=${steps} .value=${live(String(step))} aria-label=${demo.say(words.scrubber)}
+    <div class="slider"><input type="range" max=${steps} .value=${live(String(step))} aria-label=${demo.words.element.scrubber}
       @input=${({ target }: SliderEvent) => player.seek(target.valueAsNumber)}></div>
     <span class="count roomy" aria-hidden="true">${count(step)} / ${count(steps)}</span>
   </div>`;
@@ -89,10 +89,10 @@ export function playRow(demo: Demo): TemplateResult {
 
 export function startRow(demo: Demo): TemplateResult {
   const randomStart = (): void => demo.change({ theta: demo.model.stage.randomStart(Math.random() * 2 ** 32) });
-  const start = html`<label for="theta"><span class="roomy">${demo.say(words.start)} </span><i>${symbol(demo.report)}</i></label>
-    ${input(demo, "theta")}<button @click=${randomStart}>${demo.say(words.random)}</button>`;
-  const pinButton = html`<button title=${demo.say(words.pinHint)} ?disabled=${demo.report.runs.length > MOST_PINS}
-    @click=${() => pin(demo)}>${demo.say(words.pin)}</button>`;
+  const start = html`<label for="theta"><span class="roomy">${demo.words.element.start} </span><i>${symbol(demo.report)}</i></label>
+    ${input(demo, "theta")}<button @click=${randomStart}>${demo.words.element.random}</button>`;
+  const pinButton = html`<button title=${demo.words.element.pinHint} ?disabled=${demo.report.runs.length > MOST_PINS}
+    @click=${() => pin(demo)}>${demo.words.element.pin}</button>`;
   return html`<div class="row start">${demo.has("theta") ? start : undefined}${demo.has("compare") ? pinButton : undefined}</div>
     ${demo.has("theta") ? refusal(demo, "theta") : undefined}`;
 }

@@ -2,7 +2,7 @@ import { optionName } from "../../build/wasm/descent.js";
 import type { Report } from "../report.ts";
 import type { Table } from "../table.ts";
 import type { Control, PictureView } from "../types.ts";
-import { type Lang, type Phrase, say } from "../words/say.ts";
+import { english, type Words } from "../words/index.ts";
 import { Model, type Texts, TIED_TO_THE_OBJECTIVE, untied } from "./model.ts";
 import type { Picture } from "./picture.ts";
 import { Player } from "./player.ts";
@@ -22,11 +22,11 @@ export class Demo {
   readonly player = new Player(this);
   readonly source = new Source(this);
   readonly pictures = new Map<PictureView, Picture>();
-  lang: Lang = "en";
+  words = english;
   /** Data that is not in an attribute. The `data` attribute wins over it. Once replaced, it is freed. */
   table?: Table;
-  /** What the page has to say about the scene, until the reader changes it. */
-  notice?: Phrase;
+  /** Why the table in the page's link could not be read. It is shown until the reader changes the scene. */
+  notice?: keyof Words["linkFaults"];
   /** Whether the reader has changed anything yet. */
   isTouched = false;
   /** The field whose text is being typed, and must not be rewritten. */
@@ -71,10 +71,6 @@ export class Demo {
   has(control: Control | "all"): boolean {
     const controls: readonly string[] = this.report.controls ?? DEFAULT_CONTROLS;
     return controls.includes(control) || controls.includes("all");
-  }
-
-  say(phrase: Phrase, ...blanks: (string | number)[]): string {
-    return say(this.lang, phrase, ...blanks);
   }
 
   /** Brings the scene up to date with the attributes. */

@@ -6,7 +6,7 @@ import frameStyles from "../styles/element.css";
 import pictureStyles from "../styles/pictures.css";
 import { applyTheme, coloursOf, hex } from "../theme.ts";
 import type { PictureView } from "../types.ts";
-import { descriptions, words } from "../words/element.ts";
+import { fill } from "../words/index.ts";
 import { Announcer } from "./announcer.ts";
 import { Demo } from "./demo.ts";
 import { layout } from "./layout.ts";
@@ -63,11 +63,11 @@ export class Display {
     const { demo } = this;
     this.#isStarted = false;
     this.suspend();
-    demo.lang = lookOf(demo.element).lang;
+    demo.words = lookOf(demo.element).words;
     const isForbidden = /unsafe-eval|CSP|Content.Security/i.test(error.message);
-    const phrase =
-      typeof WebAssembly !== "object" ? words.unsupported : isForbidden ? words.forbidden : words.cannotLoad;
-    render(html`<slot></slot><p class="failure" role="alert">${demo.say(phrase, error.message)}</p>`, demo.root);
+    const { unsupported, forbidden, cannotLoad } = demo.words.element;
+    const reason = typeof WebAssembly !== "object" ? unsupported : isForbidden ? forbidden : cannotLoad;
+    render(html`<slot></slot><p class="failure" role="alert">${fill(reason, error.message)}</p>`, demo.root);
     adopt(demo.root, TAKE_OWN_ROOM);
   }
 
@@ -168,10 +168,10 @@ export class Display {
     const { demo } = this;
     demo.sync();
     const { report, stage } = demo.model;
-    const { key, lang, isDark } = lookOf(demo.element, report.settings.theme);
-    demo.lang = lang;
-    const pictures = this.#keepPictures(report.views.filter((view): view is PictureView => view in descriptions));
-    const verdict = demo.tellsOfRun ? sentence(stage, report, 0, demo.step, lang) : "";
+    const { key, words, isDark } = lookOf(demo.element, report.settings.theme);
+    demo.words = words;
+    const pictures = this.#keepPictures(report.views.filter((view): view is PictureView => view in words.descriptions));
+    const verdict = demo.tellsOfRun ? sentence(stage, report, 0, demo.step, words) : "";
     render(layout(demo, pictures, verdict, keepsReadouts), demo.root);
     if (key !== this.#look) this.#colour(isDark);
     if (!panelsLoading()) adopt(demo.root, TAKE_OWN_ROOM);
@@ -182,9 +182,9 @@ export class Display {
 
   /** Gives the figures and the controls the same colours. */
   #colour(isDark: boolean): void {
-    const { element, root, model, lang } = this.demo;
+    const { element, root, model, words } = this.demo;
     const colours = coloursOf(element, isDark);
-    applyTheme(model.stage, colours, lang);
+    applyTheme(model.stage, colours, words);
     const { style } = root.querySelector(".demo") as HTMLElement;
     for (const [role, colour] of colours) style.setProperty(`--${role}`, hex(colour));
     const green = ((colours.get("background") ?? 0) >> 8) & 0xff;

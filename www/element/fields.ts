@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { type Refusal, tersely } from "../error.ts";
 import type { Settings } from "../report.ts";
 import type { Demo } from "./demo.ts";
-import { lazy, type Panel } from "./panels.ts";
+import { lazy, type Panel, withWords } from "./panels.ts";
 
 /** Long enough that “−” or “1e” on the way to a number is not refused. */
 const TYPING_PAUSE = 450;
@@ -58,7 +58,7 @@ const TERSE: Panel<[string, Refusal, boolean]> = {
 };
 
 /** A field asks for it on getting the focus, so that the words are there before any mistake. */
-const refusalPanel = (): Promise<typeof TERSE> => import("../panels/refusal.ts").catch(() => TERSE);
+const refusalPanel = (): Promise<typeof TERSE> => withWords(import("../panels/refusal.ts")).catch(() => TERSE);
 
 /** Why an option was refused, if it was. Away from its field, the message has to name the option. */
 export function refusal(demo: Demo, name: string, isAway = false): unknown {

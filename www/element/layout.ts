@@ -19,7 +19,7 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string, keepsRe
 
   demo.explained.clear();
   const controls = [
-    demo.notice && html`<p class="refusal notice" role="alert">${demo.say(demo.notice)}</p>`,
+    demo.notice && html`<p class="refusal notice" role="alert">${demo.words.linkFaults[demo.notice]}</p>`,
     when(demo.has("eta") && demo.tellsOfRun, () => rateRow(demo)),
     when(demo.tellsOfRun, () => verdictRow(demo, verdict)),
     when(demo.has("play") && demo.tellsOfRun, () => playRow(demo)),
@@ -39,7 +39,7 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string, keepsRe
   );
   const unexplained = [...demo.model.refusals.keys()].filter((name) => !demo.explained.has(name));
 
-  return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${demo.lang === "zh" ? "zh-Hans" : "en"}>
+  return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${demo.words.htmlLang}>
     ${main}
     <div class="controls">${unexplained.map((name) => refusal(demo, name, true))}${controls}</div>
     ${when(beside, () => html`<div class="beside" part="beside">${beside}</div>`)}

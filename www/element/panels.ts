@@ -1,7 +1,7 @@
 // The parts that a plain embed does without. Each is fetched when it is first shown.
 
 import { html } from "lit-html";
-import { words } from "../words/element.ts";
+import { fill, loadWords } from "../words/index.ts";
 import type { Demo } from "./demo.ts";
 
 export interface Panel<Details extends unknown[] = []> {
@@ -9,12 +9,18 @@ export interface Panel<Details extends unknown[] = []> {
   styles: string;
 }
 
+/** A module, once the words that it shows have arrived too. */
+export async function withWords<Module>(module: Promise<Module>): Promise<Module> {
+  const [arrived] = await Promise.all([module, loadWords()]);
+  return arrived;
+}
+
 const sources = {
-  readouts: () => import("../panels/readouts.ts"),
-  runs: () => import("../panels/runs.ts"),
-  chooser: () => import("../panels/chooser.ts"),
-  data: () => import("../data/status.ts"),
-  drawers: () => import("../panels/drawers.ts"),
+  readouts: () => withWords(import("../panels/readouts.ts")),
+  runs: () => withWords(import("../panels/runs.ts")),
+  chooser: () => withWords(import("../panels/chooser.ts")),
+  data: () => withWords(import("../data/status.ts")),
+  drawers: () => withWords(import("../panels/drawers.ts")),
 } satisfies Record<string, () => Promise<Panel>>;
 
 const loaded = new Map<unknown, Panel<unknown[]>>();
@@ -44,7 +50,7 @@ export function lazy<Details extends unknown[]>(
     return panel.template(demo, ...details);
   }
   const failed = ({ message }: Error): Panel => ({
-    template: (demo) => html`<p class="refusal" role="alert">${demo.say(words.cannotLoad, message)}</p>`,
+    template: (demo) => html`<p class="refusal" role="alert">${fill(demo.words.element.cannotLoad, message)}</p>`,
     styles: "",
   });
   const arrival =

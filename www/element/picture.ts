@@ -4,8 +4,6 @@ import { vector } from "../format.ts";
 import type { Frame, Pair } from "../report.ts";
 import { symbol } from "../sentences.ts";
 import type { PictureView } from "../types.ts";
-import { descriptions, words } from "../words/element.ts";
-import type { Phrase } from "../words/say.ts";
 import type { Demo } from "./demo.ts";
 import { pixel, within } from "./frame.ts";
 import { Gestures } from "./gestures.ts";
@@ -42,8 +40,9 @@ export class Picture {
   }
 
   describe(verdict: string): HTMLElement {
-    const subject = this.view === "landscape" && !verdict ? words.bareLandscape : descriptions[this.view];
-    this.canvas.setAttribute("aria-label", `${this.demo.say(subject)} ${verdict}`);
+    const { words } = this.demo;
+    const subject = this.view === "landscape" && !verdict ? words.element.bareLandscape : words.descriptions[this.view];
+    this.canvas.setAttribute("aria-label", `${subject} ${verdict}`);
     return this.node;
   }
 
@@ -120,24 +119,24 @@ export class Picture {
     const [x, y] = pixel(frame, within(frame, start));
     const across = (x - left) / (right - left);
     const value = `${symbol(demo.report)} = ${vector(demo.report.settings.theta, 4)}`;
-    return html`<div class="marker" role="slider" tabindex="0" aria-label=${demo.say(words.marker)} aria-valuetext=${value}
+    return html`<div class="marker" role="slider" tabindex="0" aria-label=${demo.words.element.marker} aria-valuetext=${value}
       aria-valuemin=${spans[0][0]} aria-valuemax=${spans[0][1]} aria-valuenow=${start[0]}
       .style=${`--x:${across};--side:${across < 0.5 ? 1 : -1}`}
       ?data-high=${y - top < 30}><span class="value">${value}</span>
-      ${demo.isTouched ? undefined : html`<span class="hint" part="hint">${demo.say(words.dragMe)}</span>`}</div>`;
+      ${demo.isTouched ? undefined : html`<span class="hint" part="hint">${demo.words.element.dragMe}</span>`}</div>`;
   }
 
   #framing(): unknown {
     const { demo, frame } = this;
     if (!frame?.start || demo.report.controls?.includes("none")) return undefined;
     const { range } = demo.model.accepted;
-    const button = (label: Phrase, to?: string): unknown =>
-      html`<button @click=${() => demo.change({ range: to })}>${demo.say(label)}</button>`;
+    const button = (label: string, to?: string): unknown =>
+      html`<button @click=${() => demo.change({ range: to })}>${label}</button>`;
     const [[xLow, xHigh], [yLow, yHigh]] = frame.spans;
     const holdsRuns = range === "fit" || demo.model.stage.liesWithin(xLow, xHigh, yLow, yHigh);
     // Until the reader has done something, a range is the author's choice and needs no undoing.
-    return html`<div class="framing">${holdsRuns ? undefined : button(words.fitView, "fit")}
-      ${range && (demo.isTouched || demo.has("all")) ? button(words.resetView) : undefined}</div>`;
+    return html`<div class="framing">${holdsRuns ? undefined : button(demo.words.element.fitView, "fit")}
+      ${range && (demo.isTouched || demo.has("all")) ? button(demo.words.element.resetView) : undefined}</div>`;
   }
 
   release(): void {

@@ -1,13 +1,13 @@
-// What an element takes from the page around it, and what it keeps from that page.
+import { type Words, wordsFor } from "../words/index.ts";
 
-import { type Lang, langOf } from "../words/say.ts";
+// What an element takes from the page around it, and what it keeps from that page.
 
 const PROPERTIES = ["background", "text", "muted", "grid", "curve", "path", "height", "font-size"].concat(
   Array.from({ length: 7 }, (_, index) => `compare-${index + 1}`),
 );
 
 export interface Look {
-  lang: Lang;
+  words: Words;
   isDark: boolean;
   /** Differs whenever the language, the theme or a custom property does. */
   key: string;
@@ -25,7 +25,7 @@ export function isInSight(node: Element): boolean {
 
 export function lookOf(element: Element, theme = "auto"): Look {
   const style = getComputedStyle(element);
-  const lang = langOf(
+  const words = wordsFor(
     lineage(element)
       .find((node) => node.hasAttribute("lang"))
       ?.getAttribute("lang"),
@@ -34,7 +34,7 @@ export function lookOf(element: Element, theme = "auto"): Look {
   const schemes = (theme === "auto" ? style.colorScheme : theme).match(/light|dark/g);
   const isDark = schemes?.length === 1 ? schemes[0] === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const custom = PROPERTIES.map((name) => style.getPropertyValue(`--descent-${name}`));
-  return { lang, isDark, key: [lang, isDark, custom].join() };
+  return { words, isDark, key: [words.code, isDark, custom].join() };
 }
 
 /**

@@ -3,8 +3,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import type { View } from "../types.ts";
-import { descriptions } from "../words/element.ts";
-import { panelWords, viewNames } from "../words/panels.ts";
 import { chip, reveal } from "./form.ts";
 
 export { default as styles } from "../styles/panels.css";
@@ -14,9 +12,9 @@ export function template(demo: Demo): TemplateResult {
   const isMap = symbols.length > 1;
   const applies = (view: View): boolean =>
     view === "surface" ? isMap : view === "fit" ? !!regression : view !== "data" || views.includes(view);
-  const offered = (Object.keys(viewNames) as View[]).filter(applies);
+  const offered = (Object.keys(demo.words.viewNames) as View[]).filter(applies);
   const toggle = (view: View): void => {
-    demo.change({ views: toggled(views, view, offered, isMap) });
+    demo.change({ views: toggled(demo, view, offered, isMap) });
     if (!views.includes(view)) reveal(demo, `:is(.picture, .readout).${view}`);
   };
   const toggleArrows = (): void => {
@@ -29,24 +27,24 @@ export function template(demo: Demo): TemplateResult {
       landscape?.zoom(factor);
       reveal(demo, `.picture.${landscape?.view}`);
     };
-    return html`<button aria-label=${label} title="${label}. ${demo.say(panelWords.panHint)}" @click=${onClick}>${sign}</button>`;
+    return html`<button aria-label=${label} title="${label}. ${demo.words.panels.panHint}" @click=${onClick}>${sign}</button>`;
   };
-  return html`<div class="chooser chips" role="group" aria-label=${demo.say(panelWords.show)}>
-    ${offered.map((view) => chip(demo.say(viewNames[view]), views.includes(view), () => toggle(view)))}
-    ${isMap && views.includes("landscape") ? chip(demo.say(panelWords.arrows), settings.arrows, toggleArrows) : undefined}
-    ${landscape && html`<span class="chips gap">${zoom("−", demo.say(panelWords.zoomOut), 1.5)}${zoom("+", demo.say(panelWords.zoomIn), 1 / 1.5)}</span>`}
+  return html`<div class="chooser chips" role="group" aria-label=${demo.words.panels.show}>
+    ${offered.map((view) => chip(demo.words.viewNames[view], views.includes(view), () => toggle(view)))}
+    ${isMap && views.includes("landscape") ? chip(demo.words.panels.arrows, settings.arrows, toggleArrows) : undefined}
+    ${landscape && html`<span class="chips gap">${zoom("−", demo.words.panels.zoomOut, 1.5)}${zoom("+", demo.words.panels.zoomIn, 1 / 1.5)}</span>`}
   </div>`;
 }
 
 /** The views with one of them switched. The last one cannot be switched off. */
-function toggled(views: View[], view: View, offered: View[], isMap: boolean): View[] {
+function toggled({ report: { views }, words }: Demo, view: View, offered: View[], isMap: boolean): View[] {
   // A curve's basins are a strip under that same curve, so the one view takes the other's place.
   if (!isMap && view === "basins" && views.includes("basins") !== views.includes("landscape")) {
     return views.map((other) => (other === "basins" ? "landscape" : other === "landscape" ? "basins" : other));
   }
   const isChosen = (other: View): boolean => views.includes(other) !== (other === view);
   // The main picture keeps its place.
-  const main = views.slice(0, 1).filter((first) => first in descriptions);
+  const main = views.slice(0, 1).filter((first) => first in words.descriptions);
   const chosen = [...new Set([...main, ...offered])].filter(isChosen);
   return chosen.length > 0 ? chosen : views;
 }

@@ -5,9 +5,7 @@ import type { Demo } from "../element/demo.ts";
 import { lazy, type Panel } from "../element/panels.ts";
 import { PARAMETERS, setPins } from "../element/pins.ts";
 import type { Control } from "../types.ts";
-import { optimizerNames } from "../words/figure.ts";
-import { fieldNames, objectiveNames, panelWords, sampleNames, scheduleNames, stopNames } from "../words/panels.ts";
-import type { Phrase } from "../words/say.ts";
+import type { Words } from "../words/index.ts";
 import { chip, field, menu, reveal, scroller } from "./form.ts";
 import { formulaField } from "./formula.ts";
 import { understood } from "./maths.ts";
@@ -17,38 +15,48 @@ export { default as styles } from "../styles/panels.css";
 
 interface Drawer {
   control: Control;
-  title: Phrase;
+  title(words: Words): string;
   /** The present choice, shown beside the title. */
-  state(demo: Demo): Phrase | undefined;
+  state(demo: Demo): string | undefined;
   content(demo: Demo): unknown;
 }
 
-const pick = (names: Record<string, Phrase>, key: unknown): Phrase | undefined => names[String(key)];
+const pick = (names: Record<string, string>, key: unknown): string | undefined => names[String(key)];
 
 const share = (): Promise<Panel> => import("../share/panel.ts");
 
 const drawers: Drawer[] = [
   {
     control: "formula",
-    title: panelWords.landscape,
-    state: ({ report: { settings } }) =>
-      settings.objective ? pick(objectiveNames, settings.objective) : panelWords.typed,
+    title: (words) => words.panels.landscape,
+    state: ({ report: { settings }, words }) =>
+      settings.objective ? pick(words.objectiveNames, settings.objective) : words.panels.typed,
     content: landscape,
   },
   {
     control: "data",
-    title: panelWords.data,
-    state: ({ report }) => pick(sampleNames, report.settings.data) ?? panelWords.dataKinds,
+    title: (words) => words.panels.data,
+    state: ({ report, words }) => pick(words.sampleNames, report.settings.data) ?? words.panels.dataKinds,
     content: data,
   },
   {
     control: "optimizer",
-    title: fieldNames.optimizer,
-    state: ({ report }) => optimizerNames[report.settings.optimizer],
+    title: (words) => words.fieldNames.optimizer,
+    state: ({ report, words }) => words.optimizerNames[report.settings.optimizer],
     content: optimizer,
   },
-  { control: "stop", title: panelWords.stop, state: ({ report }) => stopNames[report.settings.stop], content: stop },
-  { control: "share", title: panelWords.share, state: () => undefined, content: (demo) => lazy(demo, share) },
+  {
+    control: "stop",
+    title: (words) => words.panels.stop,
+    state: ({ report, words }) => words.stopNames[report.settings.stop],
+    content: stop,
+  },
+  {
+    control: "share",
+    title: (words) => words.panels.share,
+    state: () => undefined,
+    content: (demo) => lazy(demo, share),
+  },
 ];
 
 /** The drawers that are open. A closed one is not filled in, so it costs a drag nothing. */
@@ -68,9 +76,8 @@ export function template(demo: Demo): TemplateResult {
       // At the foot of the screen, it would seem not to have opened.
       if (isByReader) target.querySelector("summary:focus")?.scrollIntoView({ block: "nearest" });
     };
-    const state = drawer.state(demo);
     return html`<details data-control=${drawer.control} ?open=${open.has(drawer)} @toggle=${onToggle}>
-      <summary>${demo.say(drawer.title)} <span>${state && demo.say(state)}</span></summary>
+      <summary>${drawer.title(demo.words)} <span>${drawer.state(demo)}</span></summary>
       <div class="drawer">${open.has(drawer) ? [preview(demo, drawer.control), drawer.content(demo)] : undefined}</div>
     </details>`;
   };
@@ -78,23 +85,23 @@ export function template(demo: Demo): TemplateResult {
 }
 
 /** A chip for each built-in value of an option that decides the loss. */
-function presets(demo: Demo, name: "objective" | "data", names: Record<string, Phrase>): TemplateResult {
-  const preset = ([value, label]: [string, Phrase]): TemplateResult =>
-    chip(demo.say(label), demo.report.settings[name] === value, () => demo.changeObjective({ [name]: value }));
+function presets(demo: Demo, name: "objective" | "data", names: Record<string, string>): TemplateResult {
+  const preset = ([value, label]: [string, string]): TemplateResult =>
+    chip(label, demo.report.settings[name] === value, () => demo.changeObjective({ [name]: value }));
   return html`<div class="chips">${Object.entries(names).map(preset)}</div>`;
 }
 
 function landscape(demo: Demo): TemplateResult {
-  return html`${presets(demo, "objective", objectiveNames)}
+  return html`${presets(demo, "objective", demo.words.objectiveNames)}
     ${formulaField(demo)}
-    ${demo.report.regression ? undefined : scroller(demo.say(panelWords.understood), understood(demo), "maths")}
+    ${demo.report.regression ? undefined : scroller(demo.words.panels.understood, understood(demo), "maths")}
     <div class="fields">${field(demo, "restarts")}${demo.report.restarts && !demo.report.settings.batch ? field(demo, "seed") : undefined}</div>`;
 }
 
 const ownData = () => import("../data/drawer.ts");
 
 function data(demo: Demo): TemplateResult {
-  return html`${presets(demo, "data", sampleNames)}${lazy(demo, ownData)}`;
+  return html`${presets(demo, "data", demo.words.sampleNames)}${lazy(demo, ownData)}`;
 }
 
 function optimizer(demo: Demo): TemplateResult {
@@ -111,13 +118,13 @@ function optimizer(demo: Demo): TemplateResult {
     reveal(demo, ".picture");
   };
   return html`<div class="fields">
-      ${menu(demo, "optimizer", optimizerNames)}${PARAMETERS[optimizer].map((name) => field(demo, name))}
-      ${menu(demo, "schedule", scheduleNames)}${schedule === "step" ? [field(demo, "decay"), field(demo, "decay-every")] : undefined}
+      ${menu(demo, "optimizer", demo.words.optimizerNames)}${PARAMETERS[optimizer].map((name) => field(demo, name))}
+      ${menu(demo, "schedule", demo.words.scheduleNames)}${schedule === "step" ? [field(demo, "decay"), field(demo, "decay-every")] : undefined}
     </div>
-    <button class="race" @click=${race}>${demo.say(panelWords.race)}</button>
-    <p class="note">${demo.say(panelWords.raceHint)}</p>`;
+    <button class="race" @click=${race}>${demo.words.panels.race}</button>
+    <p class="note">${demo.words.panels.raceHint}</p>`;
 }
 
 function stop(demo: Demo): TemplateResult {
-  return html`<div class="fields">${menu(demo, "stop", stopNames, "wide")}${field(demo, "tolerance")}${field(demo, "max-steps")}</div>`;
+  return html`<div class="fields">${menu(demo, "stop", demo.words.stopNames, "wide")}${field(demo, "tolerance")}${field(demo, "max-steps")}</div>`;
 }

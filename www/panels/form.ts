@@ -5,14 +5,13 @@ import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
 import { input, refusal, setting } from "../element/fields.ts";
 import type { GradientDescent } from "../element/gradient-descent.ts";
-import { fieldNames, panelWords } from "../words/panels.ts";
-import type { Phrase } from "../words/say.ts";
+import { fill, type Words } from "../words/index.ts";
 
-type Name = keyof typeof fieldNames;
+type Name = keyof Words["fieldNames"];
 
 export function labelled(demo: Demo, name: Name, control: TemplateResult, width = ""): TemplateResult {
   return html`<div class="field ${width}">
-    <label for=${name}>${demo.say(fieldNames[name])}</label>${control}${refusal(demo, name)}
+    <label for=${name}>${demo.words.fieldNames[name]}</label>${control}${refusal(demo, name)}
   </div>`;
 }
 
@@ -20,10 +19,9 @@ export function field(demo: Demo, name: Name, placeholder?: string): TemplateRes
   return labelled(demo, name, input(demo, name, { placeholder }));
 }
 
-export function menu(demo: Demo, name: Name, choices: Record<string, Phrase>, width = ""): TemplateResult {
+export function menu(demo: Demo, name: Name, choices: Record<string, string>, width = ""): TemplateResult {
   const options = Object.entries(choices).map(
-    ([value, label]) =>
-      html`<option value=${value} .selected=${live(value === setting(demo, name))}>${demo.say(label)}</option>`,
+    ([value, label]) => html`<option value=${value} .selected=${live(value === setting(demo, name))}>${label}</option>`,
   );
   const onChange = ({ target }: { target: HTMLSelectElement }): void => demo.change({ [name]: target.value });
   return labelled(demo, name, html`<select id=${name} name=${name} @change=${onChange}>${options}</select>`, width);
@@ -31,7 +29,7 @@ export function menu(demo: Demo, name: Name, choices: Record<string, Phrase>, wi
 
 /** A column's header, or its number if it has none. */
 export function columnName(demo: Demo, { index, name }: { index: number; name: string }): string {
-  return name || demo.say(panelWords.column, index + 1);
+  return name || fill(demo.words.panels.column, index + 1);
 }
 
 export function chip(label: string, isOn: boolean, onClick: () => void): TemplateResult {

@@ -4,8 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import { input } from "../element/fields.ts";
 import { type Texts, untied } from "../element/model.ts";
-import { explain } from "../explain.ts";
-import { panelWords } from "../words/panels.ts";
+import { explain } from "../error.ts";
 import { labelled } from "./form.ts";
 
 const FOR_ANY_FORMULA = ["eta", "restarts", "stop", "tolerance", "max-steps"];
@@ -40,6 +39,6 @@ export function formulaField(demo: Demo): TemplateResult {
   const field = input(demo, "formula", { commit: (formula) => commit(demo, formula) });
   // A sound formula may still wait for a start in its domain, and the start's own field is far away.
   const lack = demo.texts.formula !== accepted.formula && !refusals.has("formula") && refusals.get("theta");
-  const control = html`${field}${lack ? html`<p class="refusal">${explain(lack, demo.lang)} ${demo.say(panelWords.needsStart)}</p>` : undefined}`;
+  const control = html`${field}${lack ? html`<p class="refusal">${explain(lack, demo.words)} ${demo.words.panels.needsStart}</p>` : undefined}`;
   return html`<div class="fields" @focusin=${() => begin(demo)}>${labelled(demo, "formula", control, "full")}</div>`;
 }

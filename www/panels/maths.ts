@@ -6,7 +6,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Demo } from "../element/demo.ts";
 import { count, short } from "../format.ts";
 import type { Settings, Workings } from "../report.ts";
-import { panelWords, viewNames } from "../words/panels.ts";
+import { fill } from "../words/index.ts";
 import { scroller } from "./form.ts";
 import { formulaLines, line, regressionLines, updateRules } from "./mathml.ts";
 
@@ -25,13 +25,13 @@ export function maths(demo: Demo): TemplateResult {
   const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
   const lines = regression && regressionLines(symbols.length - 1, settings.loss === "half-mse");
   const loss = lines
-    ? [unsafeHTML(lines.sums.join("")), note(demo.say(panelWords.matrixForm)), unsafeHTML(lines.matrices.join(""))]
+    ? [unsafeHTML(lines.sums.join("")), note(demo.words.panels.matrixForm), unsafeHTML(lines.matrices.join(""))]
     : understood(demo);
   const rule = unsafeHTML(updateRules[settings.optimizer].map(line).join(""));
-  return html`${scroller(demo.say(viewNames.maths), html`${loss}${note(demo.say(panelWords.update))}${rule}`)}
+  return html`${scroller(demo.words.viewNames.maths, html`${loss}${note(demo.words.panels.update)}${rule}`)}
     ${showsRuns ? filledIn(demo) : undefined}
-    ${settings.scale === "standard" ? note(demo.say(panelWords.scaledNote)) : undefined}
-    ${settings.batch ? note(demo.say(panelWords.batchNote, settings.batch)) : undefined}`;
+    ${settings.scale === "standard" ? note(demo.words.panels.scaledNote) : undefined}
+    ${settings.batch ? note(fill(demo.words.panels.batchNote, settings.batch)) : undefined}`;
 }
 
 /** The update that led to the step on show. At the start, the one that comes first. */
@@ -47,7 +47,7 @@ function filledIn(demo: Demo): TemplateResult {
     return html`${memory.map((text) => html`<p class="working">${text}</p>`)}
       <p class="working">${symbol} ← ${short(from, digits)} − ${short(now.eta, 6)} × ${direction} = <b>${short(to, digits)}</b></p>`;
   };
-  return html`<p class="note">${demo.say(panelWords.stepNumber, count(step))}</p>
+  return html`<p class="note">${fill(demo.words.panels.stepNumber, count(step))}</p>
     ${symbols.slice(0, MOST_COMPONENTS).map(component)}${symbols.length > MOST_COMPONENTS ? "⋮" : ""}`;
 }
 

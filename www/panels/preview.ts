@@ -5,15 +5,13 @@ import { Easel } from "../../build/wasm/descent.js";
 import type { Demo } from "../element/demo.ts";
 import { count } from "../format.ts";
 import type { Control } from "../types.ts";
-import { descriptions } from "../words/element.ts";
-import { panelWords, verdictNames } from "../words/panels.ts";
-import { sentenceWords } from "../words/verdicts.ts";
+import { fill } from "../words/index.ts";
 import { reveal } from "./form.ts";
 
 const easels = new WeakMap<HTMLCanvasElement, Easel>();
 
 export function preview(demo: Demo, drawer: Control): unknown {
-  const pictures = demo.report.views.filter((view) => view in descriptions);
+  const pictures = demo.report.views.filter((view) => view in demo.words.descriptions);
   const view = drawer === "data" && pictures.includes("fit") ? "fit" : pictures[0];
   if (!view || !demo.has("all") || drawer === "share") return undefined;
   // By then the canvas is in place.
@@ -25,7 +23,7 @@ export function preview(demo: Demo, drawer: Control): unknown {
     easel.draw(demo.model.stage, view, demo.step, canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
   });
   const [{ verdict, steps }] = demo.report.runs;
-  const length = demo.say(steps === 1 ? sentenceWords.oneStep : sentenceWords.steps, count(steps));
-  return html`<button class="preview" title=${demo.say(panelWords.toPicture)} @click=${() => reveal(demo, ".picture")}>
-    <canvas aria-hidden="true"></canvas>${demo.say(verdictNames[verdict])} · ${length}</button>`;
+  const length = fill(steps === 1 ? demo.words.sentences.oneStep : demo.words.sentences.steps, count(steps));
+  return html`<button class="preview" title=${demo.words.panels.toPicture} @click=${() => reveal(demo, ".picture")}>
+    <canvas aria-hidden="true"></canvas>${demo.words.verdictNames[verdict]} · ${length}</button>`;
 }

@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import type { View } from "../types.ts";
-import { viewNames } from "../words/panels.ts";
 import { maths } from "./maths.ts";
 import { result } from "./result.ts";
 import { steps } from "./steps.ts";
@@ -16,7 +15,7 @@ export function template(demo: Demo): unknown {
   return demo.report.views.map((view) => {
     const content = readouts[view]?.(demo);
     return (
-      content && html`<div class="readout ${view}"><p class="title">${demo.say(viewNames[view])}</p>${content}</div>`
+      content && html`<div class="readout ${view}"><p class="title">${demo.words.viewNames[view]}</p>${content}</div>`
     );
   });
 }

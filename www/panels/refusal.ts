@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import type { Refusal } from "../error.ts";
-import { explain } from "../explain.ts";
+import { explain } from "../error.ts";
 
 export { default as styles } from "../styles/refusal.css";
 
@@ -16,5 +16,5 @@ export function template(demo: Demo, name: string, refused: Refusal, isAway: boo
       ? html`<code>${part(from - 24, from)}<mark>${part(from, Math.min(to, from + 24)) || " "}</mark>${part(to, to + 24)}</code>`
       : undefined;
   const subject = isAway ? `${refused.option.includes(".") ? refused.option : name}: ` : "";
-  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.lang)}</p>`;
+  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.words)}</p>`;
 }

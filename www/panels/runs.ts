@@ -7,9 +7,7 @@ import { count, short, vector } from "../format.ts";
 import type { RunSummary } from "../report.ts";
 import { symbol } from "../sentences.ts";
 import type { Minimum } from "../types.ts";
-import { words } from "../words/element.ts";
-import { optimizerNames } from "../words/figure.ts";
-import { panelWords, verdictNames } from "../words/panels.ts";
+import { fill } from "../words/index.ts";
 import { scroller } from "./form.ts";
 
 export { default as styles } from "../styles/panels.css";
@@ -38,24 +36,24 @@ function compared(demo: Demo): TemplateResult {
   const row = (run: RunSummary, index: number): TemplateResult => {
     const { theta, loss } = demo.model.stage.pointAt(index, demo.step);
     const name = [
-      byOptimizer && demo.say(optimizerNames[run.optimizer]),
+      byOptimizer && demo.words.optimizerNames[run.optimizer],
       `η = ${short(run.eta, 15)}`,
-      byStart && `${demo.say(words.start)} ${vector(run.start, 3)}`,
+      byStart && `${demo.words.element.start} ${vector(run.start, 3)}`,
     ];
-    const remove = html`<button aria-label=${demo.say(panelWords.unpin)} @click=${() => unpin(index)}>✕</button>`;
+    const remove = html`<button aria-label=${demo.words.panels.unpin} @click=${() => unpin(index)}>✕</button>`;
     return html`<tr>
       <th scope="row">${swatch(index)}${name.filter(Boolean).join(" · ")}</th>
-      <td class="words">${demo.step < run.steps ? "…" : demo.say(verdictNames[run.verdict])}</td>
+      <td class="words">${demo.step < run.steps ? "…" : demo.words.verdictNames[run.verdict]}</td>
       <td>${count(Math.min(demo.step, run.steps))}</td><td class=${theta.length > 1 ? "vector" : ""}>${vector(theta)}</td><td>${short(loss)}</td>
       <td>${index > 0 && demo.has("compare") ? remove : undefined}</td>
     </tr>`;
   };
   const table = html`<table>
-    <thead><tr><th>${demo.say(panelWords.run)}</th><th class="words">${demo.say(panelWords.verdict)}</th>
-      <th>${demo.say(panelWords.steps)}</th><th>${symbol(report)}</th><th>${demo.say(panelWords.loss)}</th><td></td></tr></thead>
+    <thead><tr><th>${demo.words.panels.run}</th><th class="words">${demo.words.panels.verdict}</th>
+      <th>${demo.words.panels.steps}</th><th>${symbol(report)}</th><th>${demo.words.panels.loss}</th><td></td></tr></thead>
     <tbody>${report.runs.map(row)}</tbody>
   </table>`;
-  return scroller(demo.say(panelWords.runs), table, "runs compared");
+  return scroller(demo.words.panels.runs, table, "runs compared");
 }
 
 function found(demo: Demo, minima: Minimum[]): TemplateResult {
@@ -66,7 +64,7 @@ function found(demo: Demo, minima: Minimum[]): TemplateResult {
   const startsOf = (some: Minimum[]): number => Math.round(starts * some.reduce((sum, { share }) => sum + share, 0));
   const row = (name: unknown, loss: string, reached: number, isBest = false): unknown =>
     reached > 0
-      ? html`<tr aria-current=${isBest}><th scope="row">${name}${isBest ? ` ★ ${demo.say(panelWords.lowest)}` : ""}</th><td>${loss}</td><td>${reached}</td></tr>`
+      ? html`<tr aria-current=${isBest}><th scope="row">${name}${isBest ? ` ★ ${demo.words.panels.lowest}` : ""}</th><td>${loss}</td><td>${reached}</td></tr>`
       : undefined;
   // Rounding alone must not make one of several equal minima the best.
   const level = (loss: number): number => Math.round(loss * 1e9) / 1e9;
@@ -77,13 +75,13 @@ function found(demo: Demo, minima: Minimum[]): TemplateResult {
       startsOf([minimum]),
       level(minimum.loss) === level(ranked[0].loss),
     );
-  const [title, rest] = [demo.say(panelWords.minima, starts), ranked.slice(MOST_MINIMA)];
+  const [title, rest] = [fill(demo.words.panels.minima, starts), ranked.slice(MOST_MINIMA)];
   const table = html`<table>
-    <thead><tr><th>${title}</th><th>${demo.say(panelWords.loss)}</th><th>${demo.say(panelWords.starts)}</th></tr></thead>
+    <thead><tr><th>${title}</th><th>${demo.words.panels.loss}</th><th>${demo.words.panels.starts}</th></tr></thead>
     <tbody>
       ${ranked.slice(0, MOST_MINIMA).map(listed)}
-      ${row(demo.say(panelWords.others, rest.length), "", startsOf(rest))}
-      ${row(demo.say(panelWords.noMinimum), "", starts - startsOf(ranked))}
+      ${row(fill(demo.words.panels.others, rest.length), "", startsOf(rest))}
+      ${row(demo.words.panels.noMinimum, "", starts - startsOf(ranked))}
     </tbody>
   </table>`;
   return scroller(title, table, "runs");

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { panelWords, viewNames } from "../words/panels.ts";
 
 const ROWS_IN_SIGHT = 10;
 const ROW_HEIGHT = 28;
@@ -34,8 +33,8 @@ export function steps(demo: Demo): TemplateResult {
     const cells = [...theta, loss, ...gradient].map((value) => html`<td>${value}</td>`);
     return html`<tr aria-rowindex=${step + 2} aria-current=${step === demo.step}><th scope="row">${step}</th>${cells}</tr>`;
   };
-  const headings = [demo.say(panelWords.step), ...symbols, "J", ...symbols.map((symbol) => `∂J/∂${symbol}`)];
-  return html`<div class="scroll" role="group" tabindex="0" aria-label=${demo.say(viewNames.steps)} @scroll=${onScroll}>
+  const headings = [demo.words.panels.step, ...symbols, "J", ...symbols.map((symbol) => `∂J/∂${symbol}`)];
+  return html`<div class="scroll" role="group" tabindex="0" aria-label=${demo.words.viewNames.steps} @scroll=${onScroll}>
     <table aria-rowcount=${runs[0].steps + 2}>
       <thead><tr aria-rowindex="1">${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
       <tbody>${Array.from({ length: Math.min(runs[0].steps + 1, ROWS_IN_SIGHT) }, row)}</tbody>

@@ -4,7 +4,7 @@ import type { Demo } from "../element/demo.ts";
 import { count } from "../format.ts";
 import { isTable, lacksTable, MOST_PACKED, MOST_UNPACKED, writeOptions } from "../link.ts";
 import { caption } from "../sentences.ts";
-import { shareWords } from "../words/share.ts";
+import { fill } from "../words/index.ts";
 import { frameHeight, WIDEST_FRAME } from "./height.ts";
 import { ownHost, publicFolder } from "./host.ts";
 import { numpyScript, whyNoScript } from "./numpy.ts";
@@ -29,7 +29,7 @@ export interface Draft {
 }
 
 export async function draft(demo: Demo, choices: Required<Choices>): Promise<Draft> {
-  if (choices.way === "file") return { notes: isTable(sceneOf(demo).data) ? [demo.say(shareWords.dataInFile)] : [] };
+  if (choices.way === "file") return { notes: isTable(sceneOf(demo).data) ? [demo.words.share.dataInFile] : [] };
   if (choices.way === "numbers") {
     const refusal = whyNoScript(demo);
     return refusal ? { notes: [refusal] } : { text: numpyScript(demo), notes: [] };
@@ -39,8 +39,8 @@ export async function draft(demo: Demo, choices: Required<Choices>): Promise<Dra
   const drafted = await snippet(demo, choices, folder);
   const isEmbed = choices.way === "tag" || choices.way === "iframe";
   if (drafted.text && choices.way === "tag" && (host.flaw === "no-cors" || !host.folder))
-    drafted.notes.push(demo.say(shareWords.noCors));
-  if (drafted.text && isEmbed && folder?.startsWith("http:")) drafted.notes.push(demo.say(shareWords.noHttps));
+    drafted.notes.push(demo.words.share.noCors);
+  if (drafted.text && isEmbed && folder?.startsWith("http:")) drafted.notes.push(demo.words.share.noHttps);
   return host.flaw === "no-cors" || drafted.needsFile ? drafted : { ...drafted, needsHost: host.flaw };
 }
 
@@ -52,33 +52,33 @@ async function snippet(
   const embedded = { ...framed(demo, sceneOf(demo), extent), ...(autoplay && { autoplay: "" }) };
   const { data = "" } = sceneOf(demo);
   const step = way === "picture" && format === "gif" ? demo.steps : demo.step;
-  const [first = ""] = caption(demo.model.stage, demo.report, step, demo.lang);
-  const description = `${demo.say(shareWords.figure)}${first}`.trim().replaceAll("\u00a0", " ");
+  const [first = ""] = caption(demo.model.stage, demo.report, step, demo.words);
+  const description = `${demo.words.share.figure}${first}`.trim().replaceAll("\u00a0", " ");
 
   if (way === "tag") {
     if (data.length > MOST_IN_A_TAG)
-      return { notes: [demo.say(shareWords.tooBigForTag, count(MOST_IN_A_TAG))], needsFile: true };
-    const notes = folder && isTable(data) ? [demo.say(shareWords.dataInTag)] : [];
+      return { notes: [fill(demo.words.share.tooBigForTag, count(MOST_IN_A_TAG))], needsFile: true };
+    const notes = folder && isTable(data) ? [demo.words.share.dataInTag] : [];
     return { text: folder && twoLines(folder, embedded, description), notes };
   }
 
   // An iframe cannot see the language of the post around it.
-  const texts = way === "iframe" ? { ...embedded, lang: demo.lang } : forPage(demo);
+  const texts = way === "iframe" ? { ...embedded, lang: demo.words.code } : forPage(demo);
   const options = await writeOptions(texts);
   const image = (link?: string): string | undefined =>
     way === "picture" ? markdown(`${FILE_NAME}.${format}`, description, link) : undefined;
   if (lacksTable(options)) {
     return {
       text: image(),
-      notes: [demo.say(shareWords.tooBigForLink, count(MOST_PACKED), MOST_UNPACKED / 1e6)],
+      notes: [fill(demo.words.share.tooBigForLink, count(MOST_PACKED), MOST_UNPACKED / 1e6)],
       needsFile: true,
     };
   }
   if (!folder) return { text: image(), notes: [] };
-  const notes = isTable(data) ? [demo.say(shareWords.dataInLink)] : [];
+  const notes = isTable(data) ? [demo.words.share.dataInLink] : [];
   const link = `${folder}${way === "iframe" ? "embed" : "index"}.html${options}`;
   if (way !== "iframe") return { text: image(link) ?? link, notes };
   const height = await frameHeight(demo, texts);
-  if (height > SCREEN_HEIGHT && extent !== "plain") notes.push(demo.say(shareWords.tallFrame, count(height)));
+  if (height > SCREEN_HEIGHT && extent !== "plain") notes.push(fill(demo.words.share.tallFrame, count(height)));
   return { text: iframe(link, description, WIDEST_FRAME, height), notes };
 }

@@ -4,8 +4,7 @@ import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { count } from "../format.ts";
 import { inSlices, nextTask } from "../slices.ts";
 import { hex } from "../theme.ts";
-import { say } from "../words/say.ts";
-import { shareWords } from "../words/share.ts";
+import { fill } from "../words/index.ts";
 import type { Job } from "./job.ts";
 import type { Poster } from "./poster.ts";
 
@@ -95,7 +94,7 @@ function withCounter(
   sheet.drawImage(drawn, 0, 0);
   sheet.fillStyle = hex(poster.colours.get("muted") ?? 0);
   sheet.font = "14px system-ui, sans-serif";
-  sheet.fillText(say(poster.lang, shareWords.stepOf, count(step), count(poster.steps)), 36, height - 16);
+  sheet.fillText(fill(poster.words.share.stepOf, count(step), count(poster.steps)), 36, height - 16);
   return sheet.getImageData(0, 0, width, height);
 }
 

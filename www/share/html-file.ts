@@ -1,7 +1,7 @@
 // The full page in one file, with a scene in its tag.
 
 import type { Demo } from "../element/demo.ts";
-import { shareWords } from "../words/share.ts";
+import { fill } from "../words/index.ts";
 import { ownFile } from "./host.ts";
 import { ownSource } from "./own-source.ts";
 import { forPage } from "./scene.ts";
@@ -14,7 +14,7 @@ export async function htmlFile(demo: Demo, signal: AbortSignal): Promise<Blob> {
   const source: string =
     ownSource ?? (await fetch(address, { signal }).then((reply) => (reply.ok ? reply.text() : "")));
   const tag = OPENING_TAG.exec(source);
-  if (!tag) throw new Error(demo.say(shareWords.missingFile, address.href));
+  if (!tag) throw new Error(fill(demo.words.share.missingFile, address.href));
   const [before, after] = [source.slice(0, tag.index), source.slice(tag.index + tag[0].length)];
   return new Blob([before, openingTag({ ...scene, controls: "all" }), after], { type: "text/html" });
 }

@@ -3,7 +3,7 @@
 import type { Demo } from "../element/demo.ts";
 import { count } from "../format.ts";
 import type { RegressionReport, Settings } from "../report.ts";
-import { scriptWords, shareWords } from "../words/share.ts";
+import { fill } from "../words/index.ts";
 
 /** The most cells of a table that a script holds. */
 const MOST_CELLS = 50_000;
@@ -11,9 +11,9 @@ const MOST_CELLS = 50_000;
 /** Why this run gets no script, if it gets none. */
 export function whyNoScript(demo: Demo): string | undefined {
   const { settings, regression } = demo.report;
-  if (settings.optimizer !== "gd") return demo.say(shareWords.onlyPlain);
+  if (settings.optimizer !== "gd") return demo.words.share.onlyPlain;
   const cells = regression && !settings.data ? regression.rows * regression.columns.length : 0;
-  return cells > MOST_CELLS ? demo.say(shareWords.tooManyCells, count(MOST_CELLS)) : undefined;
+  return cells > MOST_CELLS ? fill(demo.words.share.tooManyCells, count(MOST_CELLS)) : undefined;
 }
 
 export function numpyScript(demo: Demo): string {
@@ -30,13 +30,13 @@ export function numpyScript(demo: Demo): string {
       isScaled && "theta = np.r_[theta[0] + theta[1:] @ mean, theta[1:] * spread]",
       `eta = ${settings.eta}`,
       settings.batch && `draws = np.random.RandomState(${settings.seed})`,
-      `for step in range(${runs[0].steps}):  # ${demo.say(scriptWords.steps)}`,
+      `for step in range(${runs[0].steps}):  # ${demo.words.script.steps}`,
       `    theta = theta - ${rate(settings)} * ${gradient}`,
     ],
     [
       'print("loss", float(loss(theta)))',
       isScaled &&
-        `theta = np.r_[theta[0] - theta[1:] / spread @ mean, theta[1:] / spread]  # ${demo.say(scriptWords.ownUnits)}`,
+        `theta = np.r_[theta[0] - theta[1:] / spread @ mean, theta[1:] / spread]  # ${demo.words.script.ownUnits}`,
       'print("theta", theta.tolist())',
     ],
   ];

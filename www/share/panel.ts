@@ -4,8 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
 import { chip } from "../panels/form.ts";
-import type { Phrase } from "../words/say.ts";
-import { extentNames, hostWords, shareWords, textNames, wayHints, wayNames } from "../words/share.ts";
+import { fill, type Words } from "../words/index.ts";
 import { historyCsv } from "./csv.ts";
 import { FILE_NAME } from "./draft.ts";
 import { publicFolder } from "./host.ts";
@@ -25,8 +24,8 @@ export function template(demo: Demo): TemplateResult {
   sharing.follow();
   const { choices, draft, work } = sharing;
   return html`<div class="share" aria-busy=${sharing.isStale}>
-    ${chips(sharing, "way", wayNames, shareWords.way)}
-    <p class="note">${demo.say(wayHints[choices.way])}</p>
+    ${chips(sharing, "way", demo.words.wayNames, demo.words.share.way)}
+    <p class="note">${demo.words.wayHints[choices.way]}</p>
     ${settings(sharing)}
     <div class="actions">${downloads(sharing)}${work && progress(demo, work)}</div>
     ${draft?.needsHost && hosting(sharing, draft.needsHost)}
@@ -37,22 +36,22 @@ export function template(demo: Demo): TemplateResult {
   </div>`;
 }
 
-function chips(sharing: Sharing, name: "way" | "extent", names: Record<string, Phrase>, label: Phrase): TemplateResult {
-  const { demo, choices, extent } = sharing;
-  const choice = ([value, phrase]: [string, Phrase]): TemplateResult =>
-    chip(demo.say(phrase), { ...choices, extent }[name] === value, () => sharing.choose({ [name]: value }));
-  return html`<div class="chips ${name}" role="group" aria-label=${demo.say(label)}>${Object.entries(names).map(choice)}</div>`;
+function chips(sharing: Sharing, name: "way" | "extent", names: Record<string, string>, label: string): TemplateResult {
+  const { choices, extent } = sharing;
+  const choice = ([value, phrase]: [string, string]): TemplateResult =>
+    chip(phrase, { ...choices, extent }[name] === value, () => sharing.choose({ [name]: value }));
+  return html`<div class="chips ${name}" role="group" aria-label=${label}>${Object.entries(names).map(choice)}</div>`;
 }
 
 function settings(sharing: Sharing): unknown {
   const { demo, choices } = sharing;
   if (!["tag", "iframe", "picture"].includes(choices.way)) return undefined;
   const autoplay = html`<label><input type="checkbox" name="autoplay" .checked=${live(choices.autoplay)}
-    @change=${() => sharing.choose({ autoplay: !choices.autoplay })}>${demo.say(shareWords.autoplay)}</label>`;
-  const { everything: _, ...ofPictures } = extentNames;
+    @change=${() => sharing.choose({ autoplay: !choices.autoplay })}>${demo.words.share.autoplay}</label>`;
+  const { everything: _, ...ofPictures } = demo.words.extentNames;
   const isPicture = choices.way === "picture";
   return html`<div class="actions">
-    ${chips(sharing, "extent", isPicture ? ofPictures : extentNames, shareWords.extent)}${isPicture ? undefined : autoplay}
+    ${chips(sharing, "extent", isPicture ? ofPictures : demo.words.extentNames, demo.words.share.extent)}${isPicture ? undefined : autoplay}
   </div>`;
 }
 
@@ -63,12 +62,12 @@ function downloadButton(
   make: (job: Job) => Promise<Blob>,
 ): TemplateResult {
   return html`<button data-download=${ending} aria-disabled=${!!sharing.work}
-    @click=${() => sharing.download(`${FILE_NAME}.${ending}`, make)}>${sharing.demo.say(shareWords.download, label)}</button>`;
+    @click=${() => sharing.download(`${FILE_NAME}.${ending}`, make)}>${fill(sharing.demo.words.share.download, label)}</button>`;
 }
 
 function fileButton(sharing: Sharing): TemplateResult {
   const { demo } = sharing;
-  return downloadButton(sharing, "html", demo.say(wayNames.file), ({ signal }) => htmlFile(demo, signal));
+  return downloadButton(sharing, "html", demo.words.wayNames.file, ({ signal }) => htmlFile(demo, signal));
 }
 
 function downloads(sharing: Sharing): unknown {
@@ -78,7 +77,7 @@ function downloads(sharing: Sharing): unknown {
     const script = async (): Promise<Blob> => new Blob([numpyScript(demo)], { type: "text/x-python" });
     return [
       downloadButton(sharing, "csv", "CSV", (job) => historyCsv(demo, job)),
-      whyNoScript(demo) ? undefined : downloadButton(sharing, "py", demo.say(textNames.numbers), script),
+      whyNoScript(demo) ? undefined : downloadButton(sharing, "py", demo.words.textNames.numbers, script),
     ];
   }
   if (choices.way !== "picture") return undefined;
@@ -92,22 +91,22 @@ function downloads(sharing: Sharing): unknown {
 }
 
 function progress(demo: Demo, { fraction, cancel }: NonNullable<Sharing["work"]>): TemplateResult {
-  return html`<span class="work"><progress aria-label=${demo.say(shareWords.working)} value=${fraction ?? nothing}></progress>
-    <button name="cancel" @click=${cancel}>${demo.say(shareWords.cancel)}</button></span>`;
+  return html`<span class="work"><progress aria-label=${demo.words.share.working} value=${fraction ?? nothing}></progress>
+    <button name="cancel" @click=${cancel}>${demo.words.share.cancel}</button></span>`;
 }
 
 function hosting(sharing: Sharing, why: "private" | "incomplete"): TemplateResult {
   const { demo, choices } = sharing;
   const isRefused = choices.folder.trim() !== "" && !publicFolder(choices.folder.trim());
   return html`<div class="caution hosting">
-    <p>${demo.say(hostWords[why])}</p>
-    <ol><li>${demo.say(hostWords.build)}</li><li>${demo.say(hostWords.upload)}</li></ol>
+    <p>${demo.words.hosting[why]}</p>
+    <ol><li>${demo.words.hosting.build}</li><li>${demo.words.hosting.upload}</li></ol>
     <div class="field">
-      <label for="share-folder">${demo.say(hostWords.folder)}</label>
+      <label for="share-folder">${demo.words.hosting.folder}</label>
       <input type="text" id="share-folder" inputmode="url" placeholder="https://" autocapitalize="off" spellcheck="false"
         .value=${choices.folder} aria-invalid=${isRefused} aria-describedby="share-folder-refusal"
         @change=${({ target }: { target: HTMLInputElement }) => sharing.choose({ folder: target.value })}>
-      <p class="refusal" id="share-folder-refusal" role="alert">${isRefused ? demo.say(hostWords.notPublic) : ""}</p>
+      <p class="refusal" id="share-folder-refusal" role="alert">${isRefused ? demo.words.hosting.notPublic : ""}</p>
     </div>
   </div>`;
 }
@@ -116,8 +115,8 @@ function textBox(sharing: Sharing, text: string): TemplateResult {
   const { demo, choices } = sharing;
   const copy = (): unknown => sharing.copy(demo.root.getElementById("share-text") as HTMLTextAreaElement);
   return html`<div class="field text" data-way=${choices.way}>
-    <label for="share-text">${demo.say(textNames[choices.way as keyof typeof textNames])}</label>
-    <button name="copy" @click=${copy}>${demo.say(shareWords.copy)}</button>
+    <label for="share-text">${demo.words.textNames[choices.way as keyof Words["textNames"]]}</label>
+    <button name="copy" @click=${copy}>${demo.words.share.copy}</button>
     <textarea id="share-text" readonly spellcheck="false" .value=${text}></textarea>
   </div>`;
 }

@@ -6,7 +6,7 @@ import { Model } from "../element/model.ts";
 import { caption } from "../sentences.ts";
 import { inSlices, nextTask } from "../slices.ts";
 import { applyTheme, type Colours, coloursOf } from "../theme.ts";
-import type { Lang } from "../words/say.ts";
+import type { Words } from "../words/index.ts";
 import type { Job } from "./job.ts";
 import { type Extent, framed } from "./scene.ts";
 
@@ -14,7 +14,7 @@ const WIDTH = 720;
 
 export interface Poster {
   stage: Stage;
-  lang: Lang;
+  words: Words;
   colours: Colours;
   /** The step on show, and the length of the longest run. */
   step: number;
@@ -29,7 +29,7 @@ export type Format = (poster: Poster, job: Job) => Promise<Blob>;
 export async function picture(demo: Demo, extent: Extent, format: Format, job: Job): Promise<Blob> {
   // The runs are taken again, which is too much to add to a click.
   await nextTask();
-  const { lang, step, steps, report } = demo;
+  const { words, step, steps, report } = demo;
   const isDark = getComputedStyle(demo.root.querySelector(".demo") as Element).colorScheme === "dark";
   const colours = coloursOf(demo.element, isDark);
   const [model, canvas] = [new Model(), document.createElement("canvas")];
@@ -46,12 +46,12 @@ export async function picture(demo: Demo, extent: Extent, format: Format, job: J
     return canvas;
   };
   try {
-    applyTheme(stage, colours, lang);
+    applyTheme(stage, colours, words);
     await nextTask();
     await inSlices(() => stage.advance(), job.signal);
     await nextTask();
     return await format(
-      { stage, lang, colours, step, steps, draw, caption: (at) => caption(stage, report, at, lang) },
+      { stage, words, colours, step, steps, draw, caption: (at) => caption(stage, report, at, words) },
       job,
     );
   } finally {

@@ -1,8 +1,7 @@
 // What one element's Share drawer has chosen, written and is busy with.
 
 import type { Demo } from "../element/demo.ts";
-import type { Phrase } from "../words/say.ts";
-import { shareWords, type wayNames } from "../words/share.ts";
+import { fill, type Words } from "../words/index.ts";
 import { type Draft, draft } from "./draft.ts";
 import type { Job } from "./job.ts";
 import type { Extent } from "./scene.ts";
@@ -13,7 +12,7 @@ const PAUSE = 150;
 const DOWNLOAD_TIME = 60_000;
 
 export interface Choices {
-  way: keyof typeof wayNames;
+  way: keyof Words["wayNames"];
   /** Unset until the reader picks one. */
   extent?: Extent;
   autoplay: boolean;
@@ -53,7 +52,7 @@ export class Sharing {
   /** Call it on each drawing. It costs a drag next to nothing. */
   follow(): void {
     const { demo } = this;
-    const inputs = [demo.model.accepted, demo.table, demo.lang, this.choices];
+    const inputs = [demo.model.accepted, demo.table, demo.words, this.choices];
     if (inputs.every((input, index) => input === this.#inputs[index])) return;
     const isSameScene = inputs[0] === this.#inputs[0];
     [this.#inputs, this.isStale, this.status] = [inputs, true, ""];
@@ -79,11 +78,11 @@ export class Sharing {
     box.value = this.draft?.text ?? "";
     try {
       await navigator.clipboard.writeText(box.value);
-      this.#tell(shareWords.copied);
+      this.#tell(this.demo.words.share.copied);
     } catch {
       box.focus();
       box.select();
-      this.#tell(shareWords.copyByHand);
+      this.#tell(this.demo.words.share.copyByHand);
     }
   }
 
@@ -105,16 +104,24 @@ export class Sharing {
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
       // A sandbox that forbids downloads does so without a word.
       const mayBeRefused = origin === "null" && window !== top;
-      this.#tell(mayBeRefused ? shareWords.madeInAFrame : shareWords.made, name, Math.ceil(file.size / 1000));
+      this.#tell(
+        mayBeRefused ? this.demo.words.share.madeInAFrame : this.demo.words.share.made,
+        name,
+        Math.ceil(file.size / 1000),
+      );
     } catch (error) {
-      this.#tell(stopper.signal.aborted ? shareWords.cancelled : shareWords.failed, name, (error as Error)?.message);
+      this.#tell(
+        stopper.signal.aborted ? this.demo.words.share.cancelled : this.demo.words.share.failed,
+        name,
+        (error as Error)?.message,
+      );
     } finally {
       this.work = undefined;
     }
   }
 
-  #tell(phrase: Phrase, ...blanks: (string | number)[]): void {
-    this.status = this.demo.say(phrase, ...blanks);
+  #tell(phrase: string, ...blanks: (string | number)[]): void {
+    this.status = fill(phrase, ...blanks);
     this.demo.redraw();
   }
 }

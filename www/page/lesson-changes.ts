@@ -1,18 +1,18 @@
-// How far the reader has strayed from a lesson's scene.
+// Whether the reader has changed a lesson's scene, and whether its text still applies.
 
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
 
-/** After a `varied` start or rate, a lesson's text is still true. Once its scene is `left`, it is not. */
-export type Departure = "varied" | "left";
+/** A scene that is `varied`, as by another start or rate, still fits the lesson's text. One that is `replaced` does not. */
+export type LessonChange = "varied" | "replaced";
 
 /** What a lesson's text takes for granted. */
 const PREMISES = "objective formula data points noise data-seed x y loss optimizer batch restarts".split(" ");
 const NOT_OF_THE_SCENE = ["lang", "theme", "controls", "at-step"];
 
-export function departure(demo: Demo, scene: Texts): Departure | undefined {
+export function lessonChange(demo: Demo, scene: Texts): LessonChange | undefined {
   const { texts } = demo;
   const changed = Object.keys({ ...scene, ...texts }).filter((name) => scene[name] !== texts[name]);
-  if (demo.table || changed.some((name) => PREMISES.includes(name))) return "left";
+  if (demo.table || changed.some((name) => PREMISES.includes(name))) return "replaced";
   return changed.some((name) => !NOT_OF_THE_SCENE.includes(name)) ? "varied" : undefined;
 }

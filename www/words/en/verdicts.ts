@@ -1,0 +1,42 @@
+/** {0} is the steps taken, {1} is “θ = …”, and {2} is the loss. */
+export const verdicts = {
+  converged: "Converged in {0} to {1}, where J\u00a0=\u00a0{2}",
+  stalled: "Stalled after {0} at {1}, short of a minimum",
+  stationary: "Stuck after {0} at {1}, which is no minimum",
+  oscillating: "Still swinging after {0}, and getting no nearer",
+  diverged: "Diverged, running away to {1} in {0}",
+  "out-of-domain": "Stopped after {0}, about to leave the formula's domain",
+  reached: "Reached the target in {0}, with J\u00a0=\u00a0{2} at {1}",
+  "step-limit": "Stopped at the cap of {0}, at {1}",
+};
+
+/** {0} is η. */
+export const causes = {
+  "local-minimum": "a local minimum, with lower ground elsewhere",
+  "rate-too-high": "η\u00a0=\u00a0{0} overshoots on slopes this steep",
+  "rate-too-low": "η\u00a0=\u00a0{0} makes the steps too small",
+  "rate-decayed": "the schedule shrank η too soon",
+  "too-few-steps": "the stop rule had not fired yet",
+  "loose-tolerance": "the stop rule is too easily met",
+  "one-component": "the rule fired when only one slope was small",
+  "unequal-scales": "no η suits features so unequal in scale",
+  "ill-conditioned": "the features nearly repeat each other, so use the exact fit",
+  flat: "the ground is almost flat here",
+  perched: "a hilltop or a saddle has no slope to follow",
+  kink: "fixed steps keep jumping across a sharp corner",
+  noise: "each mini-batch jolts it around the minimum",
+  unbounded: "the loss falls without end that way",
+  overstep: "a step at η\u00a0=\u00a0{0} goes over the edge",
+};
+
+export const sentences = {
+  oneStep: "{0} step",
+  steps: "{0} steps",
+  overflows: "Diverged at once, as the first step overflows",
+  plain: "{0}.",
+  withCause: "{0}: {1}.",
+  pastTheLimit: "η\u00a0=\u00a0{0} is too high, as the stability limit is {1}",
+  onACurve: "Step {0}: at {1}, the loss is {2} and the slope is {3}.",
+  onAMap: "Step {0}: at {1}, the loss is {2} and the gradient is {3}.",
+  setup: "From {0}, η\u00a0=\u00a0{1}. ",
+};

@@ -1,0 +1,5 @@
+export * from "./data.ts";
+export * from "./lessons.ts";
+export * from "./panels.ts";
+export * from "./refusals.ts";
+export * from "./share.ts";
