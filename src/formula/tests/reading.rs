@@ -107,7 +107,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         let error = Formula::parse(text).expect_err(text);
         assert_eq!((error.cause, error.place.clone()), (&*format!("formula-{cause}"), Some(place)), "{text}");
         assert_eq!(error.option, "formula");
-        assert!(include_str!("../../../www/words/formula-errors.ts").contains(&format!("\"{}\"", error.cause)));
+        assert!(include_str!("../../../www/words/en/refusals.ts").contains(&format!("\"{}\"", error.cause)));
     }
 }
 
