@@ -3,7 +3,7 @@ import type { Demo } from "./demo.ts";
 /** A screen reader hears the verdict only once the reader has paused for this many milliseconds. */
 const PAUSE = 700;
 
-/** Speaks the verdict once for each burst of the reader's changes, and never for a script's or for autoplay. */
+/** Has a screen reader speak the verdict after each burst of the reader's changes, but not a script's or autoplay's. */
 export class Announcer {
   readonly #demo: Demo;
   #verdict = "";
@@ -19,11 +19,11 @@ export class Announcer {
     });
   }
 
-  /** Call it with each verdict that is shown. */
+  /** Must be called with each verdict that is shown. */
   follow(verdict: string): void {
     const { root, player } = this.#demo;
     const status = root.querySelector(".unseen[role=status]") as HTMLElement;
-    // An old announcement would contradict the verdict for someone who reads on.
+    // The last announcement stays in the page, where it would contradict the new verdict.
     if (verdict !== this.#verdict) status.textContent = "";
     this.#verdict = verdict;
     if (!this.#isOwed || player.isPlaying) return;

@@ -12,7 +12,7 @@ import { MOST_PINS, pin } from "./pins.ts";
 
 type SliderEvent = { target: HTMLInputElement };
 
-/** Where a rate lies along the slider, counted in stops. */
+/** The slider's value for a rate: its index in `rates`, with a fraction if it lies between two of them. */
 function position(rates: number[], rate: number): number {
   const above = rates.findIndex((stop) => stop > rate);
   if (above <= 0) return above === 0 ? 0 : rates.length - 1;
@@ -35,7 +35,7 @@ export function rateRow(demo: Demo): TemplateResult {
   </div>${refusal(demo, "eta")}`;
 }
 
-/** The reports for which the search for a remedy came up empty. */
+/** The reports for which no remedy could be found. */
 const incurable = new WeakSet<Report>();
 
 export function verdictRow(demo: Demo, verdict: string): TemplateResult {
@@ -48,7 +48,7 @@ export function verdictRow(demo: Demo, verdict: string): TemplateResult {
     if (changes && isNew) demo.change({ ...Object.fromEntries(changes), "at-step": undefined });
     else incurable.add(report);
     demo.redraw();
-    // The button is about to go, and the focus must not be lost with it.
+    // The button is about to be removed, so the keyboard's focus moves to the verdict.
     demo.root.querySelector<HTMLElement>(".verdict")?.focus({ preventScroll: true });
   };
   const cause = hasEnded && !report.controls?.includes("none") ? report.cause : undefined;

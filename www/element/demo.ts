@@ -14,8 +14,8 @@ export type Changes = Record<string, string | number | readonly (string | number
 const DEFAULT_CONTROLS = ["theta", "eta", "play"];
 
 /**
- * One element's state, and all that its controls may do to it. The attributes hold the options, so a reader's change
- * and a script's take the same way in.
+ * One element's state, and all that its controls may do to it. The attributes hold the options, so the controls
+ * change a scene just as a script does: by setting attributes.
  */
 export class Demo {
   readonly model = new Model();
@@ -23,7 +23,7 @@ export class Demo {
   readonly source = new Source(this);
   readonly pictures = new Map<PictureView, Picture>();
   words = english;
-  /** Data that is not in an attribute. The `data` attribute wins over it. Once replaced, it is freed. */
+  /** A table loaded from a file or `src`. A `data` attribute overrides it. `Model` frees it once it is replaced. */
   table?: Table;
   /** Why the table in the page's link could not be read. It is shown until the reader changes the scene. */
   notice?: keyof Words["linkFaults"];
@@ -56,13 +56,13 @@ export class Demo {
     return Math.min(this.report.atStep ?? Infinity, this.steps);
   }
 
-  /** The options in the attributes, good or bad. */
+  /** The options in the attributes, including any that were refused. */
   get texts(): Texts {
     const named = Array.from(this.element.attributes, ({ name, value }) => [optionName(name), value]);
     return Object.fromEntries(named.filter(([name]) => name));
   }
 
-  /** Whether to speak of the run. A bare scatter plot does not show it. */
+  /** Whether to show the run's verdict and controls. A bare scatter plot has no run to describe. */
   get tellsOfRun(): boolean {
     const { showsRuns, views, controls = ["none"] } = this.report;
     return showsRuns && !(views.join() === "data" && controls.includes("none"));
@@ -83,7 +83,7 @@ export class Demo {
     this.#seen = { texts, table: this.table };
   }
 
-  /** Writes options into the attributes. Returns the names of those that were different. */
+  /** Writes options into the attributes. Returns the names of those that changed. */
   set(changes: Changes): string[] {
     const { element } = this;
     const differs = ([name, value]: [string, Changes[string]]): boolean =>
@@ -96,7 +96,7 @@ export class Demo {
     return fresh.map(([name]) => name);
   }
 
-  /** Makes a change on the reader's behalf, and tells the page. */
+  /** Sets options on the reader's behalf, and sends the page a `change` event. */
   change(changes: Changes): void {
     const { element } = this;
     const names = this.set(changes);
@@ -107,12 +107,12 @@ export class Demo {
     element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
   }
 
-  /** Moves to another loss and its defaults. If that is refused, the rest of the scene stays as it is. */
+  /** Switches to another loss and, unless that is refused, resets the options that were tied to the old one. */
   changeObjective(given: Texts, table?: Table): void {
     const hadData = !!this.report.regression;
     const refusal = this.model.attempt({ ...untied(this.model.accepted), ...given }, table);
     if (!refusal) [this.table, this.player.isPlaying] = [table, false];
-    // Views that were chosen for a formula would leave out the fit.
+    // On a switch from a formula to data, the views are reset too, so that the fit is shown.
     const bringsData = this.has("all") && this.report.regression && !hadData;
     const dropped = refusal ? [] : [...TIED_TO_THE_OBJECTIVE, ...(bringsData ? ["views"] : [])];
     this.#seen = undefined;

@@ -16,15 +16,16 @@ import { Picture } from "./picture.ts";
 import { isInSight, keepKeys, lookOf } from "./surroundings.ts";
 import { watch } from "./watch.ts";
 
-/** The time in each frame for maps that are still sharpening, in milliseconds. */
+/** The milliseconds that each frame may spend on refining basin maps and sweeps. */
 const MAP_TIME = 7;
+/** Whatever a frame skipped is drawn after a pause of this many milliseconds. */
 const CATCH_UP_AFTER = 120;
-/** descent.css holds the element's room open with `::before`, until this lets go of it. */
+/** descent.css reserves space for the element with `::before`. This rule removes it, once there is content. */
 const TAKE_OWN_ROOM = ":host::before{content:none!important}";
 
 /**
- * Keeps an element's shadow root in step with its options, at most once a frame. Out of sight it draws nothing, but its
- * words stay true, since they take up room and a screen reader can reach them.
+ * Keeps an element's shadow root in step with its options, at most once a frame. While the element is off screen,
+ * its canvases are not drawn. Its text is still updated, since text takes up room and a screen reader can reach it.
  */
 export class Display {
   readonly demo: Demo;
@@ -39,7 +40,7 @@ export class Display {
   #arePicturesStale = true;
   #frame = 0;
   #catchUp = 0;
-  /** The key of the look that it has. */
+  /** The `key` of the `Look` (language and colours) that was last applied. */
   #look?: string;
 
   constructor(element: HTMLElement) {
@@ -58,7 +59,7 @@ export class Display {
     if (this.demo.element.isConnected) this.resume();
   }
 
-  /** Keeps the tag's own content, and says why there is no more. */
+  /** Shows the tag's fallback content, with the reason that the demo could not load. */
   fail(error: Error): void {
     const { demo } = this;
     this.#isStarted = false;
@@ -74,7 +75,7 @@ export class Display {
   resume(): void {
     if (!this.#isStarted) return;
     const { demo } = this;
-    // After a move, it has other ancestors to watch.
+    // After a move in the DOM, the element has other ancestors to watch.
     this.#unwatch?.();
     this.#unwatch = watch(demo.element, {
       onOptions: () => this.#redraw(),
@@ -98,7 +99,7 @@ export class Display {
     this.demo.model.release();
   }
 
-  /** Draws whether or not it is in sight. */
+  /** Draws at once, even off screen, and waits for any panels that are still loading. */
   async drawNow(): Promise<void> {
     // A panel that has just arrived may ask for another.
     while (this.#unwatch) {
@@ -131,7 +132,7 @@ export class Display {
     }
   }
 
-  /** What the reader cannot see, or has no time for, waits for a pause. */
+  /** Draws what is on screen. The rest, and whatever a slow drag leaves out, is drawn at the next pause. */
   #drawInSight(hasWords: boolean): void {
     const { demo } = this;
     const { isDragging, isStrained } = this.#pace;
@@ -163,7 +164,7 @@ export class Display {
     if (this.#arePicturesStale) this.#schedule();
   }
 
-  /** Everything but the canvases. */
+  /** Updates everything but the canvases: the controls, the verdict and the panels. */
   #write(keepsReadouts = false): void {
     const { demo } = this;
     demo.sync();

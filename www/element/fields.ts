@@ -7,7 +7,7 @@ import type { Settings } from "../report.ts";
 import type { Demo } from "./demo.ts";
 import { lazy, type Panel, withWords } from "./panels.ts";
 
-/** Long enough that “−” or “1e” on the way to a number is not refused. */
+/** The milliseconds to wait after a key, so that a half-typed number such as “1e” is not refused. */
 const TYPING_PAUSE = 450;
 let pause = 0;
 
@@ -50,17 +50,17 @@ export function input(
     @change=${({ target }: { target: HTMLInputElement }) => finish(target)}>`;
 }
 
-/** Without a network, a refusal must still name its cause. */
+/** Stands in for the refusal panel if that cannot be fetched, so that a refusal still names its cause. */
 const TERSE: Panel<[string, Refusal, boolean]> = {
   template: (_, name, refused) =>
     html`<p class="refusal" id="${name}-refusal" role="alert">${name}: ${tersely(refused)}</p>`,
   styles: "",
 };
 
-/** A field asks for it on getting the focus, so that the words are there before any mistake. */
+/** A field fetches this panel when it gets the focus, so that the panel has loaded before the first mistake. */
 const refusalPanel = (): Promise<typeof TERSE> => withWords(import("../panels/refusal.ts")).catch(() => TERSE);
 
-/** Why an option was refused, if it was. Away from its field, the message has to name the option. */
+/** Why an option was refused, if it was. With `isAway`, the message is not beside a field, so it names the option. */
 export function refusal(demo: Demo, name: string, isAway = false): unknown {
   const refused = demo.model.refusals.get(name);
   if (!refused) return undefined;

@@ -1,4 +1,4 @@
-// Places in a view's own coordinates, and the frame that shows them.
+// Points in a view's data coordinates, and the frame (the plotted area) that shows them.
 
 import type { Frame, Pair } from "../report.ts";
 
@@ -8,7 +8,7 @@ export function pixel({ area: [left, top, right, bottom], spans }: Frame, point:
   return [left + x * (right - left), bottom - y * (bottom - top)];
 }
 
-/** The nearest place that the frame holds. */
+/** The point inside the frame that is nearest to `place`. */
 export function within({ spans }: Frame, place: Pair): Pair {
   return spans.map(([low, high], axis) => Math.min(Math.max(place[axis], low), high)) as Pair;
 }

@@ -5,7 +5,7 @@ import type { Picture } from "./picture.ts";
 const TAP_SLOP = 8;
 const DEGREES_PER_PIXEL = 0.45;
 
-/** Pointers on a picture. An upright swipe on the canvas and a plain wheel are left to scroll the page. */
+/** Handles the mouse, pen and fingers on a picture. A vertical swipe and a plain wheel still scroll the page. */
 export class Gestures {
   readonly #picture: Picture;
   /** Where each pointer that is down was last seen. */
@@ -54,7 +54,7 @@ export class Gestures {
     } else if (event.pointerType === "touch" && !isOnMarker) {
       this.#onTap = (end) =>
         Math.hypot(end.clientX - event.clientX, end.clientY - event.clientY) < TAP_SLOP && point(end);
-      // A finger that sets off sideways is dragging. Any other is scrolling, and the browser takes it.
+      // A finger that first moves sideways is dragging. One that moves up or down is left to scroll the page.
       this.#onMove = (move) => {
         if (Math.abs(move.clientX - event.clientX) < Math.max(Math.abs(move.clientY - event.clientY), TAP_SLOP)) return;
         this.#onMove = point;
@@ -64,7 +64,7 @@ export class Gestures {
       node.classList.add("dragging");
       // Keeps the browser from selecting text, and from taking the focus back off the marker.
       event.preventDefault();
-      // First, since a field that loses the focus hands in its text, which would undo the click.
+      // The focus moves first, because a field commits its text on losing the focus, which would undo the click.
       node.querySelector<HTMLElement>(".marker")?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
       this.#onMove = isOnMarker ? this.#carrying(event, frame) : point;
       if (!isOnMarker) point(event);
@@ -78,7 +78,7 @@ export class Gestures {
     onTap?.(event);
   }
 
-  /** What pointing at a place does in this view, if anything. */
+  /** The handler for a click or drag in this view, which sets the start or the rate. Some views have none. */
   #pointing(frame: Frame): ((event: PointerEvent) => void) | undefined {
     const picture = this.#picture;
     if (picture.takesStarts) return (event) => picture.placeStart(picture.locate(event, frame), frame);
@@ -90,7 +90,10 @@ export class Gestures {
     };
   }
 
-  /** A thumb that takes the marker off centre must not make it jump. A click there still places the start. */
+  /**
+   * The handler that drags the marker. A finger keeps its offset from the marker's centre, so that the marker does not
+   * jump. A mouse is precise, so the start goes right under it.
+   */
   #carrying(grab: PointerEvent, frame: Frame): (event: PointerEvent) => void {
     const picture = this.#picture;
     const box = ((grab.target as Element).closest(".marker") as Element).getBoundingClientRect();
@@ -104,7 +107,7 @@ export class Gestures {
     return carry;
   }
 
-  /** One pointer pans. Two also zoom. */
+  /** The handler that pans with one pointer, or pans and zooms with two. */
   #reframing(frame: Frame): () => void {
     const grip = (): { middle: Pair; spread: number } => {
       const [a, b = a] = this.#pointers.values();

@@ -22,7 +22,10 @@ export class GradientDescent extends Base {
     .then(() => this.display.start())
     .catch((error: Error) => this.display.fail(error));
 
-  /** Settles once the element has drawn, or has shown why it cannot. Outside a document, once `result` can be read. */
+  /**
+   * Settles once the element has drawn, or has shown why it cannot.
+   * Outside a document, it settles once `result` can be read.
+   */
   get ready(): Promise<void> {
     this.#begin?.();
     return this.#started.then(() => this.display.demo.source.follow()).then(() => this.display.drawNow());
@@ -57,7 +60,7 @@ export class GradientDescent extends Base {
 
   /** @internal */
   disconnectedCallback(): void {
-    // A move in the DOM connects it again before this runs.
+    // If the element is only being moved in the DOM, it is connected again before this microtask runs.
     queueMicrotask(() => this.isConnected || this.display.suspend());
   }
 }

@@ -12,7 +12,7 @@ export function onKey(picture: Picture, event: KeyboardEvent): void {
   const [heading, zoom] = [HEADINGS[event.key], ZOOMS[event.key]];
   if (!(heading || zoom) || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLButtonElement)
     return;
-  // Keys can come faster than frames, and each must start from where the last one ended.
+  // Key presses can come faster than frames. Drawing now lets this one start from where the last one ended.
   picture.demo.sync();
   picture.draw();
   const { frame, demo } = picture;
@@ -26,7 +26,7 @@ export function onKey(picture: Picture, event: KeyboardEvent): void {
       spans.map(([low, high], axis) => from[axis] + way[axis] * (high - low) * share) as Pair;
     if (zoom) picture.zoom(zoom);
     else if (event.shiftKey) picture.reframe(frame, moved([0, 0], 0.1), [0, 0], 1);
-    // As a place on the landscape, since a coarse basin map's cell may be wider than the move.
+    // The move is made as if on the landscape. A basin map snaps to cells, which may be wider than the move.
     else picture.placeStart(moved(start, 1 / PRESSES_ACROSS), frame, "landscape");
   } else {
     return;

@@ -1,13 +1,13 @@
 /** A drawing that takes more milliseconds than this leaves the browser too little of the frame. */
 const SLOW = 8;
-/** After such a drawing, a drag goes without words for this many milliseconds. */
+/** After such a drawing, a drag leaves the text as it is for this many milliseconds. */
 const WORDLESS = 200;
 
-/** Keeps a drag smooth on a slow device, where the pictures get every frame and the words a few each second. */
+/** Keeps a drag smooth on a slow device, by redrawing the pictures on every frame but the text only now and then. */
 export class Pace {
   /** Whether a drag has moved since the last frame. */
   isDragging = false;
-  /** Whether the last drawing with words was slow. */
+  /** Whether the last drawing that included the text was slow. */
   #isSlow = false;
   #wordsDue = 0;
 
@@ -26,7 +26,7 @@ export class Pace {
     return this.isDragging && this.#isSlow;
   }
 
-  /** Calls `draw`, and tells it whether there is time for words. */
+  /** Calls `draw`, and tells it whether there is time to update the text too. */
   frame(draw: (hasWords: boolean) => void): void {
     const begin = performance.now();
     const hasWords = !this.isStrained || begin >= this.#wordsDue;

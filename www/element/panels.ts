@@ -27,7 +27,7 @@ const loaded = new Map<unknown, Panel<unknown[]>>();
 const loading = new Map<unknown, Promise<unknown>>();
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** Adds styles in the one way that a strict CSP allows. */
+/** Adds styles as a constructed stylesheet, since a strict Content-Security-Policy forbids a `<style>` tag. */
 export function adopt(root: ShadowRoot, styles: string): void {
   let sheet = sheets.get(styles);
   if (!sheet) {
@@ -66,7 +66,7 @@ export function panel(demo: Demo, name: keyof typeof sources): unknown {
   return lazy(demo, sources[name]);
 }
 
-/** Unset when no panel is on its way. */
+/** A promise for the panels that are still loading, or `undefined` if none is. */
 export function panelsLoading(): Promise<unknown> | undefined {
   return loading.size > loaded.size ? Promise.all(loading.values()) : undefined;
 }

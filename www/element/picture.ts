@@ -17,7 +17,7 @@ const USUAL_FONT_SIZE = 15;
 export class Picture {
   readonly node = document.createElement("div");
   readonly canvas = document.createElement("canvas");
-  /** Where the data went in the last drawing. */
+  /** The plotted area and its axes' ranges, as of the last drawing. */
   frame?: Frame;
   readonly #easel = new Easel(this.canvas);
 
@@ -46,7 +46,7 @@ export class Picture {
     return this.node;
   }
 
-  /** The canvas, with the marker on its start. */
+  /** Draws the canvas and moves the marker to the start. With `hasWords`, it also updates the text over the canvas. */
   draw(hasWords = true): void {
     const { demo, canvas, node } = this;
     const box = canvas.getBoundingClientRect();
@@ -66,7 +66,7 @@ export class Picture {
     }
     const marker = node.querySelector<HTMLElement>(".marker");
     if (marker && this.frame?.start) {
-      // A start outside the frame keeps its handle at the edge, where it can be pulled back in.
+      // If the start is outside the frame, its marker stays at the edge, so that it can be dragged back in.
       const [x, y] = pixel(this.frame, within(this.frame, this.frame.start));
       marker.style.transform = `translate(${x}px,${y}px)`;
     }
@@ -88,12 +88,12 @@ export class Picture {
   placeStart(place: Pair, frame: Frame, view = this.view): void {
     const [[left, top, right, bottom], spans, [x, y]] = [frame.area, frame.spans, within(frame, place)];
     const [across, up] = [(spans[0][1] - spans[0][0]) / (right - left), (spans[1][1] - spans[1][0]) / (bottom - top)];
-    // A frame that followed the run would slide away from under the pointer.
+    // With range="fit", the axes would follow the run and slide away under the pointer, so they are fixed first.
     if (this.demo.model.accepted.range === "fit") this.show(spans, true);
     this.demo.change({ theta: this.demo.model.stage.startAt(view, x, y, across, up) });
   }
 
-  /** Frames these spans. A curve finds its own height, unless it is told to keep this one. */
+  /** Sets the axes' ranges. A curve takes only the x range and fits its y axis to it, unless `keepsHeight` is set. */
   show(spans: Pair[], keepsHeight = false): void {
     const shown = this.demo.report.symbols.length > 1 || keepsHeight ? spans : [spans[0]];
     const digits = ([low, high]: Pair): number => Math.log10(Math.max(-low, high) / (high - low)) + 5;
@@ -101,12 +101,12 @@ export class Picture {
     this.demo.change({ range: shown.flatMap((span) => span.map((end) => Number(end.toPrecision(digits(span))))) });
   }
 
-  /** Moves the frame so that what lay at `anchor` lies where `target` did, and shows `factor` times as much. */
+  /** Pans so that the point `anchor` moves to where `target` is now, and multiplies both ranges by `factor`. */
   reframe({ spans }: Frame, anchor: Pair, target: Pair, factor: number): void {
     this.show(spans.map((span, axis) => span.map((end) => anchor[axis] + (end - target[axis]) * factor) as Pair));
   }
 
-  /** Shows `factor` times as much, around the middle. */
+  /** Multiplies both ranges by `factor`, around the middle. A factor above 1 zooms out. */
   zoom(factor: number): void {
     const middle = this.frame?.spans.map(([low, high]) => (low + high) / 2) as Pair;
     if (this.frame) this.reframe(this.frame, middle, middle, factor);
@@ -134,7 +134,7 @@ export class Picture {
       html`<button @click=${() => demo.change({ range: to })}>${label}</button>`;
     const [[xLow, xHigh], [yLow, yHigh]] = frame.spans;
     const holdsRuns = range === "fit" || demo.model.stage.liesWithin(xLow, xHigh, yLow, yHigh);
-    // Until the reader has done something, a range is the author's choice and needs no undoing.
+    // Until the reader has changed something, any range is the author's choice, so there is no button to reset it.
     return html`<div class="framing">${holdsRuns ? undefined : button(demo.words.element.fitView, "fit")}
       ${range && (demo.isTouched || demo.has("all")) ? button(demo.words.element.resetView) : undefined}</div>`;
   }

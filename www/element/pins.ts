@@ -20,7 +20,7 @@ export function setPins(demo: Demo, pins: string[]): void {
   demo.change({ compare: pins.join(";") || undefined });
 }
 
-/** A pin names all that moves the run, so that it stays put when the reader changes any of it. */
+/** Pins the current run. The pin lists every option that affects the run, so later changes do not move it. */
 export function pin(demo: Demo): void {
   demo.sync();
   const { settings, regression } = demo.report;

@@ -1,15 +1,15 @@
 import type { Demo } from "./demo.ts";
 
-/** Steps a second at the start, where most happens. */
+/** The steps played per second at first. The pace starts slow, because the first steps move the furthest. */
 const FIRST_PACE = 2;
 /** The pace grows with the step, so that even the longest run takes about this many seconds. */
 const LONGEST_SECONDS = 9;
 
-/** Moves the step shown. */
+/** Play, pause and seek, which all change the step that is shown. */
 export class Player {
   isPlaying = false;
   readonly #demo: Demo;
-  /** Autoplay is none of the reader's doing, so the page hears nothing of it. */
+  /** Whether autoplay started the playing. If so, no `change` events are sent, since the reader changed nothing. */
   #isUnasked = false;
   #position = 0;
   #lastTick?: number;
@@ -29,7 +29,7 @@ export class Player {
     demo.redraw();
   }
 
-  /** Plays what the reader did not press play for, unless they prefer reduced motion. */
+  /** Starts playing without a press of Play, unless the reader prefers reduced motion. */
   playIfWelcome(isUnasked = false): void {
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.toggle(isUnasked);
   }
@@ -46,7 +46,7 @@ export class Player {
     this.seek(this.#demo.step + steps);
   }
 
-  /** Call it on each frame while it plays. */
+  /** Advances the step. Must be called on each frame while `isPlaying`. */
   tick(now: number): void {
     const { steps } = this.#demo;
     // No frames come while the figure is out of sight, and that time must not count.
@@ -57,7 +57,7 @@ export class Player {
     this.#show(Math.floor(this.#position));
   }
 
-  /** The end is left unnamed, so that it stays the end when the run grows. */
+  /** At the last step, `at-step` is removed, so that the end is still shown if the run gets longer. */
   #show(step: number): void {
     const changes = { "at-step": step < this.#demo.steps ? step : undefined };
     if (this.#isUnasked) this.#demo.set(changes);

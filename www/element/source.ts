@@ -2,13 +2,13 @@ import type { Demo } from "./demo.ts";
 
 /** A table that the page's author gives an element from outside its options: by `src`, or in a child script. */
 export class Source {
-  /** Settles once the latest one has been read or refused. Unset if there has never been one. */
+  /** Settles once the latest table has been read or refused. It is unset if no table was ever given. */
   arrival?: Promise<void>;
   #seen: (string | null)[] = [null, null, null];
 
   constructor(readonly demo: Demo) {}
 
-  /** Reads it if it has changed. */
+  /** Starts to read the table, if `src`, `encoding` or the child script has changed. */
   follow(): Promise<void> | undefined {
     const { element } = this.demo;
     const inline = element.querySelector('script[type="text/csv" i]')?.textContent ?? null;
@@ -16,7 +16,7 @@ export class Source {
     const given = [src, encoding, inline];
     if (given.some((text, index) => text !== this.#seen[index])) {
       this.#seen = given;
-      // If the script cannot be fetched, the panel that reports on the data says so.
+      // If this import fails, the data panel's will fail too, and that panel shows the error.
       this.arrival = import("../data/source.ts").then(
         ({ receive }) => receive(this.demo, src, encoding, inline),
         () => {},

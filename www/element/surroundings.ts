@@ -1,6 +1,6 @@
 import { type Words, wordsFor } from "../words/index.ts";
 
-// What an element takes from the page around it, and what it keeps from that page.
+// The page around an element: the language and colours that the element inherits, and the keys that it holds back.
 
 const PROPERTIES = ["background", "text", "muted", "grid", "curve", "path", "height", "font-size"].concat(
   Array.from({ length: 7 }, (_, index) => `compare-${index + 1}`),
@@ -30,7 +30,7 @@ export function lookOf(element: Element, theme = "auto"): Look {
       .find((node) => node.hasAttribute("lang"))
       ?.getAttribute("lang"),
   );
-  // A page that has settled on one colour scheme knows better than the system.
+  // If the page allows only one colour scheme, that wins over the system's preference.
   const schemes = (theme === "auto" ? style.colorScheme : theme).match(/light|dark/g);
   const isDark = schemes?.length === 1 ? schemes[0] === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const custom = PROPERTIES.map((name) => style.getPropertyValue(`--descent-${name}`));
@@ -38,8 +38,8 @@ export function lookOf(element: Element, theme = "auto"): Look {
 }
 
 /**
- * A page's shortcuts spare its own fields, but cannot see into a shadow root. Without this, the `/` in a formula would
- * open the blog's search, and an arrow key on a slider would turn the page.
+ * Keeps the keys that the controls use from reaching the page. A page's shortcuts ignore typing in its own fields, but
+ * cannot see a field in a shadow root. So the `/` in a formula would open the blog's search.
  */
 export function keepKeys(root: ShadowRoot): void {
   const keep = (event: Event): void => {

@@ -1,17 +1,18 @@
-// All that an element listens to outside itself, and the one call that stops it.
+// The changes that an element must react to: its attributes, its page, its size and its visibility.
 
 import { lineage } from "./surroundings.ts";
 
 export interface Watchers {
   onOptions(): void;
-  /** Something changed that its language or colours may depend on. */
+  /** Something changed that the element's language or colours may depend on. */
   onAncestors(): void;
-  /** Its size or the pixel ratio changed. */
+  /** The element's size or the pixel ratio changed. */
   onPixels(): void;
   onVisibility(isVisible: boolean, isMostlyVisible: boolean): void;
   onPrint(): void;
 }
 
+/** Starts watching. Returns the function that stops it. */
 export function watch(
   element: HTMLElement,
   { onOptions, onAncestors, onPixels, onVisibility, onPrint }: Watchers,

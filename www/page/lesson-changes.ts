@@ -3,7 +3,7 @@
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
 
-/** A scene that is `varied`, as by another start or rate, still fits the lesson's text. One that is `replaced` does not. */
+/** A `varied` scene, such as one with another start, still fits the lesson's text. A `replaced` one does not. */
 export type LessonChange = "varied" | "replaced";
 
 /** What a lesson's text takes for granted. */

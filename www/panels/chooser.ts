@@ -38,7 +38,7 @@ export function template(demo: Demo): TemplateResult {
 
 /** The views with one of them switched. The last one cannot be switched off. */
 function toggled({ report: { views }, words }: Demo, view: View, offered: View[], isMap: boolean): View[] {
-  // A curve's basins are a strip under that same curve, so the one view takes the other's place.
+  // With one variable, the basin view is the landscape plus a strip, so each of the two replaces the other.
   if (!isMap && view === "basins" && views.includes("basins") !== views.includes("landscape")) {
     return views.map((other) => (other === "basins" ? "landscape" : other === "landscape" ? "basins" : other));
   }

@@ -1,4 +1,4 @@
-// The settings that are one disclosure away.
+// The collapsible sections under the pictures: landscape, data, optimizer, stop rule and Share.
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
@@ -59,11 +59,11 @@ const drawers: Drawer[] = [
   },
 ];
 
-/** The drawers that are open. A closed one is not filled in, so it costs a drag nothing. */
+/** The drawers that are open. A closed drawer's content is not rendered, so it does not slow a drag. */
 const opened = new WeakMap<Demo, Set<Drawer>>();
 
 export function template(demo: Demo): TemplateResult {
-  // An author who names a few controls wants them seen.
+  // If the author lists particular controls, their drawers start open.
   const open = opened.get(demo) ?? new Set(demo.has("all") ? [] : drawers.filter(({ control }) => control !== "share"));
   opened.set(demo, open);
   const details = (drawer: Drawer): unknown => {
@@ -73,7 +73,7 @@ export function template(demo: Demo): TemplateResult {
       if (target.open) open.add(drawer);
       else open.delete(drawer);
       demo.redraw();
-      // At the foot of the screen, it would seem not to have opened.
+      // A drawer at the foot of the screen opens out of sight, so it is scrolled into view.
       if (isByReader) target.querySelector("summary:focus")?.scrollIntoView({ block: "nearest" });
     };
     return html`<details data-control=${drawer.control} ?open=${open.has(drawer)} @toggle=${onToggle}>

@@ -36,7 +36,7 @@ export function chip(label: string, isOn: boolean, onClick: () => void): Templat
   return html`<button aria-pressed=${isOn} @click=${onClick}>${label}</button>`;
 }
 
-/** Content that may be too wide or too long for its place. A keyboard must be able to scroll it. */
+/** A scrolling box for content that may not fit. It takes the focus, so that a keyboard can scroll it. */
 export function scroller(label: string, content: unknown, kind = ""): TemplateResult {
   return html`<div class="scroll ${kind}" role="group" tabindex="0" aria-label=${label}>${content}</div>`;
 }

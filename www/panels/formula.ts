@@ -1,4 +1,4 @@
-// The field for a typed loss. The picture follows the typing, and what the reader had set up survives it.
+// The field for a typed loss. The picture follows the typing, and keeps the reader's other settings where it can.
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
@@ -10,7 +10,10 @@ import { labelled } from "./form.ts";
 const FOR_ANY_FORMULA = ["eta", "restarts", "stop", "tolerance", "max-steps"];
 const FOR_AS_MANY_VARIABLES = [...FOR_ANY_FORMULA, "theta", "range", "compare"];
 
-/** The scene when the typing began. On its way to `x² + y²`, a formula has one variable for a while. */
+/**
+ * The options from when the typing began. They are carried over from there, and not from the last keystroke, because a
+ * half-typed `x² + y²` has only one variable and would lose a start that has two.
+ */
 const beginnings = new WeakMap<Demo, { texts: Texts; variables: number }>();
 
 function begin(demo: Demo): void {
@@ -23,7 +26,7 @@ function commit(demo: Demo, formula?: string): void {
   demo.changeObjective(formula ? { ...carriedOver(demo, formula), formula } : {});
 }
 
-/** As much of the reader's set-up as suits this formula. */
+/** Those of the reader's earlier options that this formula accepts. */
 function carriedOver(demo: Demo, formula: string): Texts {
   const { texts = {}, variables } = beginnings.get(demo) ?? {};
   const some = (names: string[]): Texts =>
@@ -37,7 +40,7 @@ function carriedOver(demo: Demo, formula: string): Texts {
 export function formulaField(demo: Demo): TemplateResult {
   const { accepted, refusals } = demo.model;
   const field = input(demo, "formula", { commit: (formula) => commit(demo, formula) });
-  // A sound formula may still wait for a start in its domain, and the start's own field is far away.
+  // A valid formula can be undefined at the start. That refusal is repeated here, as the start's field is far away.
   const lack = demo.texts.formula !== accepted.formula && !refusals.has("formula") && refusals.get("theta");
   const control = html`${field}${lack ? html`<p class="refusal">${explain(lack, demo.words)} ${demo.words.panels.needsStart}</p>` : undefined}`;
   return html`<div class="fields" @focusin=${() => begin(demo)}>${labelled(demo, "formula", control, "full")}</div>`;

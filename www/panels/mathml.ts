@@ -1,4 +1,4 @@
-// The formulas that are ours to write, as MathML. No text of the reader's passes through here.
+// The fixed formulas, such as the update rules, as MathML. Nothing here is escaped, so it must never get raw user text.
 
 import type { Optimizer } from "../types.ts";
 

@@ -34,14 +34,14 @@ export function maths(demo: Demo): TemplateResult {
     ${settings.batch ? note(fill(demo.words.panels.batchNote, settings.batch)) : undefined}`;
 }
 
-/** The update that led to the step on show. At the start, the one that comes first. */
+/** The update that led to the step on show, with its numbers. At step 0, it shows the first update. */
 function filledIn(demo: Demo): TemplateResult {
   const { runs, symbols, settings } = demo.report;
   const step = Math.max(Math.min(demo.step, runs[0].steps), 1);
   const now = demo.model.stage.workings(step);
   const component = (symbol: string, index: number): TemplateResult => {
     const [from, to] = [now.from[index], now.to[index]];
-    // Late steps are tiny, and must not round to no move at all.
+    // Late steps are tiny, so they get enough digits for θ before and after to differ.
     const digits = Math.min(Math.max(Math.ceil(Math.log10(Math.abs(from / (to - from)))) + 2 || 0, 6), 16);
     const { memory, direction } = steering(settings, now, index, step);
     return html`${memory.map((text) => html`<p class="working">${text}</p>`)}
@@ -51,7 +51,7 @@ function filledIn(demo: Demo): TemplateResult {
     ${symbols.slice(0, MOST_COMPONENTS).map(component)}${symbols.length > MOST_COMPONENTS ? "⋮" : ""}`;
 }
 
-/** How the optimizer's memory changed in one component, and the direction that it gave. */
+/** For one component of θ: the lines that update the optimizer's state, and the term that η multiplies. */
 function steering(
   settings: Settings,
   now: Workings,

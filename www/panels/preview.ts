@@ -1,4 +1,4 @@
-// The main picture in small, for a drawer that lies too far down the page to show what its choices do.
+// A thumbnail of the main picture. It shows what a drawer's choices do when the picture has scrolled out of sight.
 
 import { html } from "lit-html";
 import { Easel } from "../../build/wasm/descent.js";
@@ -14,7 +14,7 @@ export function preview(demo: Demo, drawer: Control): unknown {
   const pictures = demo.report.views.filter((view) => view in demo.words.descriptions);
   const view = drawer === "data" && pictures.includes("fit") ? "fit" : pictures[0];
   if (!view || !demo.has("all") || drawer === "share") return undefined;
-  // By then the canvas is in place.
+  // The canvas is drawn in a microtask, by when the template below has been rendered.
   queueMicrotask(() => {
     const canvas = demo.root.querySelector<HTMLCanvasElement>(`[data-control=${drawer}] .preview canvas`);
     if (!canvas?.isConnected) return;

@@ -1,4 +1,4 @@
-// The views that are text.
+// The views that are text and not pictures: the arithmetic, the table of steps and the result.
 
 import { html } from "lit-html";
 import type { Demo } from "../element/demo.ts";

@@ -58,7 +58,7 @@ function compared(demo: Demo): TemplateResult {
 
 function found(demo: Demo, minima: Minimum[]): TemplateResult {
   const starts = demo.report.settings.restarts;
-  // A basin map has minima of its own, in colours of their own.
+  // The swatches match the landscape's dots. A basin map colours its minima differently, so it gets none.
   const hues = demo.report.views.includes("landscape") ? demo.report.restartHues : undefined;
   const ranked = minima.toSorted((a, b) => a.loss - b.loss);
   const startsOf = (some: Minimum[]): number => Math.round(starts * some.reduce((sum, { share }) => sum + share, 0));

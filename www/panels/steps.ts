@@ -1,4 +1,4 @@
-// Every step at full precision. Only the rows in sight exist.
+// The table of every step at full precision. Only the rows in sight are in the DOM.
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
