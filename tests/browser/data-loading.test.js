@@ -85,6 +85,8 @@ test("Excel's Unicode text loads as UTF-16", async (t) => {
   await until(page, PROBLEM, /encoding/);
   await page.select(inside("#encoding"), "utf-16le");
   await until(page, ".first-rows", /Größe/);
+  assert.equal(await option(page, "data"), "Größe\tPreis\r\n1\t3\r\n3\t7\r\n");
+  assertNear((await result(page)).theta, [1, 2], 1e-4);
 });
 
 test("workbooks, empty files, several files and one over the limit each get their own message", async (t) => {

@@ -107,6 +107,10 @@ test("off screen, a panel that arrives late and a changed option both reach the 
   await page.waitForFunction(tableSays, {}, "converged");
   await page.$eval("gradient-descent", (demo) => demo.setAttribute("eta", "1.1"));
   await page.waitForFunction(tableSays, {}, "diverged");
+  assert.equal(await page.evaluate(tableSays, "converged"), false);
+  assert.match(await verdict(page), /^Diverged/);
+  const isOffScreen = await page.$eval("gradient-descent", (demo) => demo.getBoundingClientRect().top > innerHeight);
+  assert.ok(isOffScreen);
 });
 
 test("the words of a refusal are fetched only when there is one, and are there once ready settles", async (t) => {

@@ -110,10 +110,15 @@ test("the page's CSS changes nothing inside, and a flex box does not squash it",
   assert.deepEqual(loud, calm);
 });
 
+const CANVAS = "gradient-descent >>> canvas";
+const bitmapSize = (page) => page.$eval(CANVAS, ({ width, height }) => [width, height]);
+const layoutSize = (page) => page.$eval(CANVAS, ({ clientWidth, clientHeight }) => [clientWidth, clientHeight]);
+
 test("it draws once a hidden panel, or a background tab, is shown", async (t) => {
   const { page } = await visit(t, post(`<div hidden>${tag()}</div>`));
   await page.$eval("div", (panel) => panel.removeAttribute("hidden"));
   await untilPainted(page);
+  assert.deepEqual(await bitmapSize(page), await layoutSize(page));
 
   const other = await browser.newPage();
   t.after(() => other.close());
@@ -122,6 +127,7 @@ test("it draws once a hidden panel, or a background tab, is shown", async (t) =>
   await page.$eval("div", (panel) => panel.removeAttribute("hidden"));
   await page.bringToFront();
   await untilPainted(page);
+  assert.deepEqual(await bitmapSize(page), await layoutSize(page));
 });
 
 test("it survives a move, and a spell outside the document", async (t) => {
@@ -208,11 +214,16 @@ test("custom properties reach the canvas, also when they change later", async (t
 test("the theme follows its attribute, else the page's colour scheme, else the system", async (t) => {
   const [light, dark] = ["#ffffff", "#14181f"];
   const { page } = await visit(t, post(tag()));
-  await untilPainted(page, light);
+  // The controls must take the same theme as the picture.
+  const schemeOnceDrawnIn = async (colour) => {
+    await untilPainted(page, colour);
+    return page.$eval("gradient-descent >>> .demo", (frame) => getComputedStyle(frame).colorScheme);
+  };
+  assert.equal(await schemeOnceDrawnIn(light), "light");
   await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-  await untilPainted(page, dark);
+  assert.equal(await schemeOnceDrawnIn(dark), "dark");
   await page.$eval("html", (html) => html.style.setProperty("color-scheme", "light"));
-  await untilPainted(page, light);
+  assert.equal(await schemeOnceDrawnIn(light), "light");
   await page.$eval("gradient-descent", (demo) => demo.setAttribute("theme", "dark"));
-  await untilPainted(page, dark);
+  assert.equal(await schemeOnceDrawnIn(dark), "dark");
 });

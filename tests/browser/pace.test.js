@@ -73,6 +73,9 @@ test("the arithmetic below the window is true again once the drag ends", async (
   await reader.page.mouse.up();
   const { theta } = await look(reader);
   await reader.page.waitForFunction((theta) => globalThis.look().working.includes(`← ${theta} −`), {}, theta);
+  const { working } = await look(reader);
+  const shown = Number(working.split("=").at(-1).replace("−", "-"));
+  assert.ok(Math.abs(shown - (theta - 0.1 * 2 * (theta - 2.5))) < 1e-4, working);
 });
 
 test("a surface that is rough in a slow drag is drawn in full after it", async (t) => {

@@ -128,6 +128,8 @@ test("Back undoes a change of landscape, and Forward redoes it", async (t) => {
   await reader.untilAddressHas({ objective: "saddle", theta: null, compare: null });
   await reader.page.evaluate(() => history.back());
   await reader.until((element) => element.result.steps === 44 && element.getAttribute("compare") === "eta=0.8");
+  assert.deepEqual([await reader.option("objective"), await reader.option("theta")], [null, "0.5"]);
   await reader.page.evaluate(() => history.forward());
   await reader.until((element) => element.result.verdict === "stationary");
+  assert.deepEqual([await reader.option("objective"), await reader.option("compare")], ["saddle", null]);
 });
