@@ -31,6 +31,6 @@ export async function weigh(browser) {
     figure(theirs),
     figure(ours),
     `${Math.round((100 * ours) / theirs)}%`,
-    `120 KB${ours > 120 ? ", MISSED" : ""}`,
+    `240 KB${ours > 240 ? ", MISSED" : ""}`,
   );
 }

@@ -21,16 +21,11 @@ export function writeWasm() {
 
 /** @returns {string} The path of the module that cargo made. */
 function compile() {
-  // The standard library is rebuilt for size and without panic messages, which no reader would see. That saves an
-  // eighth of the download, and takes flags that a stable compiler accepts only under RUSTC_BOOTSTRAP.
-  const smallStd = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
-  const flags = ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none"];
-  // `--config` adds to the flags in .cargo/config.toml, whereas RUSTFLAGS would replace them all.
-  const config = `--config=target.${wasmTarget}.rustflags=${JSON.stringify(flags)}`;
-  const env = { ...process.env, RUSTFLAGS: undefined, RUSTC_BOOTSTRAP: "1" };
-  // Asked for here and not in Cargo.toml, since cargo skips link-time optimisation for a crate of two types.
+  // RUSTFLAGS would replace the flags in .cargo/config.toml, which turn on SIMD.
+  const env = { ...process.env, RUSTFLAGS: undefined };
+  // The crate type is asked for here and not in Cargo.toml, since cargo skips link-time optimisation for a crate of two types.
   const output = ["--lib", "--crate-type=cdylib", "--release", `--target=${wasmTarget}`, "--target-dir=target"];
-  run("cargo", ["rustc", ...output, ...smallStd, config], { env });
+  run("cargo", ["rustc", ...output], { env });
   return `target/${wasmTarget}/release/descent.wasm`;
 }
 

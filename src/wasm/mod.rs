@@ -8,7 +8,10 @@ mod stage;
 mod table;
 
 pub use convert::parse_decimal;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Smaller and quicker than the default.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+/// Sends a panic's message to the console. Without this hook, the browser reports only "unreachable".
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
