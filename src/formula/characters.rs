@@ -1,8 +1,11 @@
-//! The many ways to type one character. Each maps to exactly one, so places in the text stay as they were typed.
+//! Single characters. Keyboards and equation editors have many ways to write one sign, such as ×, · and *. Each is
+//! replaced by exactly one plain character, so the position of an error still matches the text as it was typed.
 
 const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
+/// The distance in Unicode from a digit to its subscript form.
 pub const SUBSCRIPT_OFFSET: u32 = '₀' as u32 - '0' as u32;
 
+/// The plain form of a character, such as `x` for `𝑥` and `-` for `−`.
 pub fn plain(typed: char) -> char {
     let code = typed as u32;
     let code = match typed {
@@ -38,18 +41,18 @@ pub fn plain(typed: char) -> char {
     }
 }
 
-#[inline(never)]
+/// Whether the character is a Latin or Greek letter.
 pub fn is_letter(character: char) -> bool {
     matches!(character, 'a'..='z' | 'A'..='Z' | 'α'..='ω' | 'Α'..='Ω')
 }
 
-/// What a superscript would be on the line.
+/// The ordinary form of a superscript, such as `2` for `²`.
 pub fn from_superscript(character: char) -> Option<char> {
     let place = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾˙ˣʸᵗᶿ".chars().position(|raised| raised == character)?;
     "0123456789+-().xytθ".chars().nth(place)
 }
 
-/// The digit, whether it is on the line or below it.
+/// The ordinary form of a digit or a subscript digit, such as `1` for `₁`.
 pub fn digit(character: char) -> Option<char> {
     match character {
         '0'..='9' => Some(character),
@@ -59,24 +62,21 @@ pub fn digit(character: char) -> Option<char> {
 }
 
 /// A variable's name without its subscript.
-#[inline(never)]
 pub fn stem(name: &str) -> &str {
     name.trim_end_matches(|character| digit(character).is_some())
 }
 
-#[inline(never)]
+/// The characters as a string.
 pub fn string(characters: &[char]) -> String {
     characters.iter().collect()
 }
 
-/// How many characters `text` has from `start` on that pass `test`.
-#[inline(never)]
-pub fn run(text: &[char], start: usize, test: fn(char) -> bool) -> usize {
+/// How many characters in a row pass `test`, counting from `start`.
+pub fn count_while(text: &[char], start: usize, test: fn(char) -> bool) -> usize {
     text.iter().skip(start).take_while(|&&character| test(character)).count()
 }
 
-/// Whether the ASCII `word` stands at `start`, in either case.
-#[inline(never)]
-pub fn has(text: &[char], start: usize, word: &str) -> bool {
+/// Whether `text` has the ASCII `word` at `start`, in upper or lower case.
+pub fn has_word_at(text: &[char], start: usize, word: &str) -> bool {
     word.bytes().zip(start..).all(|(byte, at)| text.get(at).is_some_and(|c| c.eq_ignore_ascii_case(&byte.into())))
 }

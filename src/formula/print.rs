@@ -2,51 +2,58 @@
 
 use super::graph::{Graph, Id};
 
-/// How tightly a piece of text holds together.
+/// How tightly a piece of text holds together, from the loosest to the tightest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Binding {
+pub enum Precedence {
+    /// A sum or a difference.
     Sum,
-    /// Starts with a minus, so it needs brackets after another sign.
+    /// Text that starts with a minus, and so needs brackets after another sign.
     Negative,
+    /// A product or a quotient.
     Product,
+    /// A power.
     Power,
+    /// Text that never needs brackets.
     Atom,
 }
 
+/// How one node is written.
 pub struct Template {
-    /// `@` and `#` stand for the first and second operand.
+    /// The text, in which `@` and `#` stand for the first and second operand.
     pub text: String,
-    pub binding: Binding,
-    /// An operand that binds less than this is put in brackets.
-    pub operands: [Binding; 2],
+    /// The precedence of the whole text.
+    pub precedence: Precedence,
+    /// The least precedence that each operand may have without being put in brackets.
+    pub operands: [Precedence; 2],
 }
 
 impl Template {
-    #[inline(never)]
-    pub fn new(text: &str, binding: Binding, operands: [Binding; 2]) -> Self {
-        Self { text: text.into(), binding, operands }
+    /// A template from its three fields.
+    pub fn new(text: &str, precedence: Precedence, operands: [Precedence; 2]) -> Self {
+        Self { text: text.into(), precedence, operands }
     }
 
-    /// For text that encloses its operands itself.
-    #[inline(never)]
+    /// A template that needs no brackets, around it or around its operands, such as `sin(@)`.
     pub fn atom(text: &str) -> Self {
-        Self::new(text, Binding::Atom, [Binding::Sum; 2])
+        Self::new(text, Precedence::Atom, [Precedence::Sum; 2])
     }
 }
 
-/// The template for a node at a depth. It is asked in reading order.
+/// Gives the template for a node, from its id and its depth. The printer calls it in reading order.
 pub type Notation<'a> = dyn FnMut(Id, usize) -> Template + 'a;
 
-/// Stops early, with more than `limit` bytes, if the text does not fit.
+/// Writes out `root`. The printer stops as soon as the text is longer than `limit` bytes, so a result of that length
+/// may be incomplete.
 pub fn print(graph: &Graph, root: Id, notation: &mut Notation, brackets: [&str; 2], limit: usize) -> String {
     let mut out = String::new();
-    // Each template that has been begun, with its node and how much of it is written.
+    // A stack of unfinished templates, each with its node and the number of its bytes that are written. Recursion
+    // could overflow on a long formula.
     let mut open = vec![(notation(root, 0), root, 0)];
     while out.len() <= limit
         && let Some((template, id, written)) = open.pop()
     {
         let rest = &template.text[written..];
-        let length = rest.bytes().position(|byte| matches!(byte, b'@' | b'#')).unwrap_or(rest.len());
+        let length = rest.find(['@', '#']).unwrap_or(rest.len());
         out.push_str(&rest[..length]);
         let (operand, least) = match rest.as_bytes().get(length) {
             Some(b'@') => (graph[id].a, template.operands[0]),
@@ -55,7 +62,7 @@ pub fn print(graph: &Graph, root: Id, notation: &mut Notation, brackets: [&str; 
         };
         open.push((template, id, written + length + 1));
         let mut inner = notation(operand, open.len());
-        if inner.binding < least {
+        if inner.precedence < least {
             inner.text = [brackets[0], &inner.text, brackets[1]].concat();
         }
         open.push((inner, operand, 0));

@@ -1,16 +1,18 @@
-//! Expressions in NumPy, with their order of operations kept.
+//! Expressions as NumPy code, with the operations in the same order as in the formula.
 
 use super::{
     graph::{Graph, Id},
     op::Op::*,
-    print::{Binding::*, Template, print},
+    print::{Precedence::*, Template, print},
 };
 use crate::{named::Named, number};
 
-/// A derivative can be far longer written out than as a graph. Past this many bytes, repeated parts are named.
+/// A derivative can be far longer written out than as a graph. Past this many bytes, each repeated part is written
+/// once, and named with Python's `:=`.
 const LONGEST_PLAIN: usize = 50_000;
 const BRACKETS: [&str; 2] = ["(", ")"];
 
+/// The expression in terms of `theta[0]` and `theta[1]`.
 pub fn python(graph: &Graph, root: Id) -> String {
     let plain = print(graph, root, &mut |id, _| template(graph, id), BRACKETS, LONGEST_PLAIN);
     if plain.len() <= LONGEST_PLAIN {
@@ -33,7 +35,7 @@ pub fn python(graph: &Graph, root: Id) -> String {
 
 fn template(graph: &Graph, id: Id) -> Template {
     let node = &graph[id];
-    let (text, binding, operands) = match node.op {
+    let (text, precedence, operands) = match node.op {
         Variable => (["theta[0]", "theta[1]"][id], Atom, [Sum; 2]),
         Number => {
             let text = number::shortest(node.constant.unwrap_or_default());
@@ -51,8 +53,8 @@ fn template(graph: &Graph, id: Id) -> Template {
         Sech => ("1 / np.cosh(@)", Product, [Sum; 2]),
         Relu => ("np.maximum(@, 0)", Atom, [Sum; 2]),
         Where => ("np.where(@, #, 0)", Atom, [Sum; 2]),
-        op @ (Min | Max | Heaviside) => return Template::atom(&["np.", op.name(), "(@, #)"].concat()),
-        op => return Template::atom(&["np.", op.name(), "(@)"].concat()),
+        op @ (Min | Max | Heaviside) => return Template::atom(&format!("np.{}(@, #)", op.name())),
+        op => return Template::atom(&format!("np.{}(@)", op.name())),
     };
-    Template::new(text, binding, operands)
+    Template::new(text, precedence, operands)
 }

@@ -1,29 +1,39 @@
-//! The words that a formula may use.
+//! The names that a formula may use: functions, and Greek letters that are spelled out.
 
-use super::{characters::has, op::Op};
+use super::{characters::has_word_at, op::Op};
 use crate::named::Named;
 
+/// A function that a formula can call. All but `Plain` are shorthand for a few operations.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Function {
+    /// A single operation.
     Plain(Op),
     /// One over the operation, as sec is of cos.
     Reciprocal(Op),
+    /// x².
     Square,
+    /// ln(1 + x).
     Log1p,
+    /// eˣ − 1.
     Expm1,
+    /// ln(1 + eˣ).
     Softplus,
     /// LaTeX's `\frac{a}{b}`.
     Fraction,
 }
 
+/// What a known name stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
+    /// A function, such as `sin`.
     Function(Function),
+    /// A single letter, such as θ for `theta`.
     Letter(char),
 }
 
 use Function::*;
 
+/// The names of functions, besides those that each [`Op`] has.
 const ALIASES: [(&str, Function); 21] = [
     ("ln", Plain(Op::Ln)),
     ("lg", Plain(Op::Log10)),
@@ -48,7 +58,8 @@ const ALIASES: [(&str, Function); 21] = [
     ("dfrac", Fraction),
 ];
 
-/// From α to ω; a gap stands for a letter that is not spelled out. `xi` would hide x times i.
+/// The letters from α to ω, in Unicode's order. An extra space skips a letter that cannot be spelled out, such as `xi`,
+/// which is read as x times i.
 const GREEK: &str =
     "alpha beta gamma delta epsilon zeta eta theta  kappa lambda mu nu   pi rho  sigma tau  phi chi psi omega";
 
@@ -56,7 +67,7 @@ const GREEK: &str =
 pub fn longest(text: &[char], start: usize) -> Option<(usize, Word)> {
     let mut best = None;
     let mut offer = |name: &str, word| {
-        if name.len() > best.map_or(1, |(length, _)| length) && has(text, start, name) {
+        if name.len() > best.map_or(1, |(length, _)| length) && has_word_at(text, start, name) {
             best = Some((name.len(), word));
         }
     };

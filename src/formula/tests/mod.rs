@@ -1,16 +1,15 @@
+//! Tests of whole formulas, and the helpers that the other modules' tests share.
+
 mod accuracy;
-mod printing;
 mod properties;
-mod reading;
-mod slopes;
 
 use super::Formula;
 
 #[track_caller]
-fn formula(text: &str) -> Formula {
+pub fn formula(text: &str) -> Formula {
     Formula::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn close(got: f64, want: f64, within: f64) -> bool {
+pub fn close(got: f64, want: f64, within: f64) -> bool {
     got == want || got.is_nan() && want.is_nan() || want.is_finite() && (got - want).abs() <= within * want.abs()
 }
