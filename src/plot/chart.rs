@@ -1,4 +1,4 @@
-//! Two axes over a box on the screen.
+//! A chart is two axes laid over a box on the screen. It turns data coordinates into pixels.
 
 use super::{
     axis::Axis,
@@ -7,24 +7,29 @@ use super::{
 };
 use crate::span::Span;
 
+/// The font size of the ticks' labels, in pixels.
 pub const TICK_SIZE: f64 = 12.0;
 
+/// Where a view's data goes on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chart {
-    /// All of the view, labels included.
+    /// The box of the whole view, labels included.
     pub outer: Rect,
-    /// Where the data goes.
+    /// The box in which the data is plotted.
     pub area: Rect,
+    /// The horizontal axis.
     pub x: Axis,
+    /// The vertical axis.
     pub y: Axis,
 }
 
 impl Chart {
+    /// Lays the axes out in `outer`, with margins for their labels.
     pub fn new(outer: Rect, x: Axis, y: Axis) -> Self {
         let area = Rect { top: outer.top + 26.0, right: outer.right - 14.0, bottom: outer.bottom - 40.0, ..outer };
         let mut chart = Self { outer, area, x, y };
         let widest = Span::of(chart.y_ticks().iter().map(|(_, label)| text_width(label, TICK_SIZE))).high;
-        // Coarse steps keep the frame still while the labels change.
+        // The margin grows in coarse steps, so that the chart stays still while its labels change.
         chart.area.left += if widest < 26.0 { 36.0 } else { (widest / 24.0).ceil() * 24.0 + 8.0 };
         chart
     }
@@ -34,6 +39,7 @@ impl Chart {
         self.area.width() >= 20.0 && self.area.height() >= 20.0
     }
 
+    /// The value and label of each tick on the x axis. Where labels would overlap, some are left empty.
     pub fn x_ticks(&self) -> Vec<(f64, String)> {
         let mut ticks = self.x.ticks(self.area.width() / 45.0);
         let widest = Span::of(ticks.iter().map(|(_, label)| text_width(label, TICK_SIZE))).high;
@@ -42,26 +48,30 @@ impl Chart {
         ticks
     }
 
+    /// The value and label of each tick on the y axis.
     pub fn y_ticks(&self) -> Vec<(f64, String)> {
         self.y.ticks(self.area.height() / 36.0)
     }
 
+    /// The ranges of the x and y axes.
     pub fn spans(&self) -> [Span; 2] {
         [self.x.span, self.y.span]
     }
 
+    /// The pixel at which a point of data lies.
     pub fn pixel(&self, place: [f64; 2]) -> Pixel {
         let mut places = [place];
         self.to_pixels(&mut places);
         places[0]
     }
 
+    /// Turns points of data into pixels, in place.
     pub fn to_pixels(&self, places: &mut [[f64; 2]]) {
-        // Finite, so that a line towards an overflowing point still has a direction.
-        let share = |axis: &Axis, value: f64| axis.span.fraction(value).clamp(-1e300, 1e300);
+        // The fraction is kept finite, so that a line towards an overflowing point still has a direction.
+        let fraction = |axis: &Axis, value: f64| axis.span.fraction(value).clamp(-1e300, 1e300);
         for [x, y] in places {
-            *x = self.area.left + share(&self.x, *x) * self.area.width();
-            *y = self.area.bottom - share(&self.y, *y) * self.area.height();
+            *x = self.area.left + fraction(&self.x, *x) * self.area.width();
+            *y = self.area.bottom - fraction(&self.y, *y) * self.area.height();
         }
     }
 
@@ -70,7 +80,8 @@ impl Chart {
         [self.x.span.length() / self.area.width(), self.y.span.length() / self.area.height()]
     }
 
-    /// Whether the axes are alike enough to share a scale, at which steps leave contours at right angles.
+    /// Whether the axes' ranges are close enough to share one scale. With equal scales, a step of descent is seen to
+    /// leave its contour at a right angle.
     fn suits_equal_scales(&self) -> bool {
         self.has_room() && Span::new(1.0 / 2.6, 2.6).contains(self.x.span.length() / self.y.span.length())
     }

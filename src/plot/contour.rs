@@ -1,17 +1,19 @@
-//! Contour lines by marching squares. A line ends where it meets the border or a place that has no height.
+//! Contour lines by marching squares. A line ends where it meets the border, or a height that is not finite.
 
 /// A contour in grid coordinates: (0, 0) is the first height, and (1, 0) the next.
 pub struct Contour {
-    /// The index of its threshold.
+    /// The index of the contour's threshold.
     pub level: usize,
+    /// The points along the line. A closed line ends with its first point.
     pub points: Vec<[f64; 2]>,
 }
 
+/// The tracer keeps one bit of a `u32` for each threshold.
 const MAX_THRESHOLDS: usize = 32;
-/// The band of a place that has no height.
+/// The band of a height that is infinite or NaN.
 pub const VOID: u8 = u8::MAX;
 
-/// For each height, how many of the ascending `thresholds` it reaches.
+/// Each height's band, which is the number of the ascending `thresholds` that it reaches.
 pub fn bands(heights: &[f64], thresholds: &[f64]) -> Vec<u8> {
     // Neighbours are nearly always in the same band, so the search starts from the last one.
     let mut band = 0;
@@ -27,7 +29,8 @@ pub fn bands(heights: &[f64], thresholds: &[f64]) -> Vec<u8> {
     heights.iter().map(band_of).collect()
 }
 
-/// The contours of `heights`, which has `columns` in each row, at up to `MAX_THRESHOLDS` ascending heights.
+/// The contours of a grid of `heights`, which has `columns` in each row. `thresholds` are the heights of the contours,
+/// in ascending order. Only the first 32 are used.
 pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> Vec<Contour> {
     let thresholds = &thresholds[..thresholds.len().min(MAX_THRESHOLDS)];
     let bands = bands(heights, thresholds);
@@ -91,7 +94,8 @@ impl Tracer<'_> {
         false
     }
 
-    /// Where a line leaves the cell that lies ahead of `edge`, or behind it, and which way it is then going.
+    /// Follows a line from `edge` through the cell ahead of it (or behind it, if not `is_forward`). Returns the edge by
+    /// which the line leaves that cell, and whether it is then going forward.
     fn way_out(&self, edge: Edge, is_forward: bool, level: usize) -> Option<(Edge, bool)> {
         let (along, across) = (self.stride(edge.axis), self.stride(1 - edge.axis));
         let cell = if is_forward { edge.index } else { edge.index.checked_sub(across)? };
@@ -114,16 +118,19 @@ impl Tracer<'_> {
         })
     }
 
-    /// A cell that leaps from below every level to above them all holds a pole, and no slope.
+    /// Whether a cell's corners leap from below every threshold to above them all. Such a cell holds a pole, as 1/x has
+    /// at 0, and no contour really passes through it.
     fn spans_a_pole(&self, cell: usize) -> bool {
         let corners = [cell, cell + 1, cell + self.columns, cell + self.columns + 1].map(|corner| self.bands[corner]);
         self.thresholds.len() > 8 && corners.contains(&0) && corners.contains(&(self.thresholds.len() as u8))
     }
 
+    /// Marks an edge as crossed, and returns the point on it at which the height equals the threshold.
     fn cross(&mut self, edge: Edge, level: usize) -> [f64; 2] {
         self.crossed[2 * edge.index + edge.axis] |= 1 << level;
         let (from, to) = (self.heights[edge.index], self.heights[edge.index + self.stride(edge.axis)]);
         let mut point = [(edge.index % self.columns) as f64, (edge.index / self.columns) as f64];
+        // Halving the heights keeps their differences from overflowing.
         point[edge.axis] += (self.thresholds[level] / 2.0 - from / 2.0) / (to / 2.0 - from / 2.0);
         point
     }

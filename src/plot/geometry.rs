@@ -1,36 +1,46 @@
-//! Boxes on the screen, and lines cut to fit them.
+//! Points and boxes on the screen, and the clipping of lines to a box.
 
 /// A place in CSS pixels from the top left.
 pub type Pixel = [f64; 2];
 
+/// A box on the screen, in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
+    /// The x of the left edge.
     pub left: f64,
+    /// The y of the top edge. On a screen, y grows downwards.
     pub top: f64,
+    /// The x of the right edge.
     pub right: f64,
+    /// The y of the bottom edge.
     pub bottom: f64,
 }
 
-/// Between two points this far off, a float no longer says where the line crosses the screen.
-const HORIZON: f64 = 1e13;
+/// If both ends of a segment are this many pixels away, floats are too coarse to tell where it crosses the screen.
+const FARTHEST: f64 = 1e13;
 
 impl Rect {
+    /// A box whose top left corner is the origin.
     pub fn sized(width: f64, height: f64) -> Self {
         Self { left: 0.0, top: 0.0, right: width, bottom: height }
     }
 
+    /// The distance from the left edge to the right.
     pub fn width(self) -> f64 {
         self.right - self.left
     }
 
+    /// The distance from the top edge to the bottom.
     pub fn height(self) -> f64 {
         self.bottom - self.top
     }
 
+    /// The middle of the box.
     pub fn centre(self) -> Pixel {
         [(self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0]
     }
 
+    /// The box with `margin` taken off every side.
     pub fn inset(self, margin: f64) -> Self {
         Self {
             left: self.left + margin,
@@ -40,11 +50,12 @@ impl Rect {
         }
     }
 
+    /// The corners, clockwise from the top left.
     pub fn corners(self) -> [Pixel; 4] {
         [[self.left, self.top], [self.right, self.top], [self.right, self.bottom], [self.left, self.bottom]]
     }
 
-    #[inline(always)]
+    /// Whether a point lies inside the box or on its edge.
     pub fn contains(self, [x, y]: Pixel) -> bool {
         // A point that is meant to lie on the edge may round to just outside it.
         x >= self.left - 0.01 && x <= self.right + 0.01 && y >= self.top - 0.01 && y <= self.bottom + 0.01
@@ -57,7 +68,7 @@ impl Rect {
         }
         let distance = |[x, y]: Pixel| x.abs() + y.abs();
         let [first, second] = ends.map(distance);
-        if (first + second).is_nan() || first.min(second) > HORIZON {
+        if (first + second).is_nan() || first.min(second) > FARTHEST {
             return None;
         }
         for (axis, edge, outward) in
@@ -68,7 +79,7 @@ impl Rect {
                 [false, false] => continue,
                 [_, second] => usize::from(second),
             };
-            // Measured from the nearer end, whose digits still count.
+            // The crossing is measured from the end that is nearer to the screen, since that end is more precise.
             let [near, far] = if distance(ends[0]) <= distance(ends[1]) { ends } else { [ends[1], ends[0]] };
             ends[outside] = between(near, far, (edge - near[axis]) / (far[axis] - near[axis]));
             ends[outside][axis] = edge;
@@ -77,18 +88,19 @@ impl Rect {
     }
 }
 
-pub fn between(from: Pixel, to: Pixel, share: f64) -> Pixel {
-    [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+/// The point that lies `fraction` of the way from `from` to `to`.
+pub fn between(from: Pixel, to: Pixel, fraction: f64) -> Pixel {
+    [from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction]
 }
 
-/// `vector` at length 1. Not a number if it has no length.
+/// `vector` scaled to length 1. The zero vector gives NaN.
 pub fn direction(vector: Pixel) -> Pixel {
     let size = vector[0].abs().max(vector[1].abs());
     let [x, y] = vector.map(|part| part / size);
     [x, y].map(|part| part / (x * x + y * y).sqrt())
 }
 
-/// The place `distance` from `from` in the direction `heading`.
+/// The point that lies `distance` away from `from`, in the direction of the unit vector `heading`.
 pub fn along(from: Pixel, heading: Pixel, distance: f64) -> Pixel {
     [from[0] + heading[0] * distance, from[1] + heading[1] * distance]
 }

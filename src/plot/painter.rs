@@ -1,4 +1,5 @@
-//! The marks that views share, in a chart's box and a theme's colours. Nothing drawn here strays outside the box.
+//! The marks that views share, such as axes, paths and labels. They are placed by a chart and coloured by a theme.
+//! Lines and dots are clipped to the chart's plotted area.
 
 use super::{
     chart::{Chart, TICK_SIZE},
@@ -8,18 +9,23 @@ use super::{
     trail::Trail,
 };
 
+/// What a view draws with.
 pub struct Painter<'a> {
+    /// Draws the marks, without clipping them.
     pub pen: &'a mut dyn Pen,
+    /// Where the view and its data lie.
     pub chart: Chart,
+    /// The colours and words.
     pub theme: &'a Theme,
 }
 
 impl Painter<'_> {
+    /// The theme's colour for a role.
     pub fn colour(&self, role: Role) -> Colour {
         self.theme.colour(role)
     }
 
-    /// Ticks, titles and the two axis lines, with a light grid if the box has no field of its own.
+    /// Draws the ticks, the titles and the two axis lines. With `has_grid`, each tick's line crosses the whole area.
     pub fn axes(&mut self, titles: [&str; 2], has_grid: bool) {
         let Chart { area, outer, .. } = self.chart;
         let (grid, muted, ink) = (self.colour(Role::Grid), self.colour(Role::Muted), self.colour(Role::Text));
@@ -40,7 +46,8 @@ impl Painter<'_> {
         self.pen.text(titles[1], [outer.left + 8.0, outer.top + 10.0], Align::Left, 13.0, ink);
     }
 
-    /// A remark at the start of the line that holds the x axis's title, after a patch of colour if it explains one.
+    /// Writes a remark at the bottom left. If the remark explains a colour, `key` puts a patch of that colour before
+    /// it.
     pub fn footnote(&mut self, text: &str, key: Option<Colour>) {
         let clear_of_the_title = self.chart.area.centre()[0] - text_width(text, 11.0) - 30.0;
         let (left, y) = ((self.chart.outer.left + 8.0).min(clear_of_the_title.max(8.0)), self.chart.outer.bottom - 9.0);
@@ -49,17 +56,19 @@ impl Painter<'_> {
         self.pen.text(text, at, Align::Left, 11.0, self.colour(Role::Muted));
     }
 
-    /// A line through the points. A point that is not a number breaks it.
+    /// Draws a line through the points. A point that is NaN leaves a gap.
     pub fn line(&mut self, points: &[Pixel], colour: Colour, width: f64) {
         for stroke in Trail::through(points, self.chart.area).strokes {
             self.pen.line(&stroke, colour, width);
         }
     }
 
+    /// Draws a straight line.
     pub fn segment(&mut self, ends: [Pixel; 2], colour: Colour, width: f64) {
         self.chart.area.clip(ends).inspect(|ends| self.pen.line(ends, colour, width));
     }
 
+    /// Draws a dashed straight line.
     pub fn dashed(&mut self, ends: [Pixel; 2], colour: Colour, width: f64) {
         let Some([from, to]) = self.chart.area.clip(ends) else { return };
         let [across, down] = [to[0] - from[0], to[1] - from[1]];
@@ -69,7 +78,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A run's history: a line, with a + at each step that has room for one.
+    /// Draws a run's path: a line, with a + at each step that has room for one.
     pub fn history(&mut self, points: &[Pixel], colour: Colour) {
         let trail = Trail::through(points, self.chart.area);
         trail.strokes.iter().for_each(|stroke| self.pen.line(stroke, colour, 1.5));
@@ -78,29 +87,33 @@ impl Painter<'_> {
         }
     }
 
+    /// Draws a filled circle, if its centre is inside the area.
     pub fn dot(&mut self, at: Pixel, radius: f64, colour: Colour) {
         if self.chart.area.contains(at) {
             self.pen.dot(at, radius, colour);
         }
     }
 
-    /// A dot with a rim of the background, to stand clear of what it lies on.
+    /// Draws a dot with a rim in the background colour, so that it stands out from what lies under it.
     pub fn bead(&mut self, at: Pixel, radius: f64, colour: Colour) {
         self.dot(at, radius + 1.5, self.colour(Role::Background));
         self.dot(at, radius, colour);
     }
 
+    /// Draws a hollow dot.
     pub fn ring(&mut self, at: Pixel, radius: f64, colour: Colour) {
         self.bead(at, radius, colour);
         self.dot(at, radius - 2.5, self.colour(Role::Background));
     }
 
+    /// Draws a triangle that points along the unit vector `heading`.
     pub fn arrowhead(&mut self, tip: Pixel, heading: Pixel, size: f64, colour: Colour) {
         let (base, side) = (along(tip, heading, -size), [-heading[1], heading[0]]);
         self.pen.fill(&[tip, along(base, side, 0.45 * size), along(base, side, -0.45 * size)], colour);
     }
 
-    /// Points from the nearest edge or corner to something outside the box. Returns a place for its label.
+    /// Draws an arrowhead at the area's edge, towards a point that lies outside. Returns a place for its label, or
+    /// `None` if the point needs no arrow.
     pub fn pointer(&mut self, [x, y]: Pixel, colour: Colour) -> Option<Pixel> {
         let area = self.chart.area.inset(2.0);
         let tip = [x.clamp(area.left, area.right), y.clamp(area.top, area.bottom)];
@@ -111,7 +124,7 @@ impl Painter<'_> {
         })
     }
 
-    /// Text on a pill of the background, moved as far as it takes to stay inside the box.
+    /// Writes a label on a patch of the background colour. The label is moved, if need be, to stay inside the area.
     pub fn tag(&mut self, text: &str, [x, y]: Pixel, colour: Colour) {
         let (area, half) = (self.chart.area.inset(10.0), text_width(text, 12.0) / 2.0);
         let [x, y] = [x.min(area.right - half).max(area.left + half), y.min(area.bottom).max(area.top)];
@@ -119,6 +132,7 @@ impl Painter<'_> {
         self.pen.text(text, [x, y], Align::Center, 12.0, colour);
     }
 
+    /// Fills a box.
     pub fn block(&mut self, rect: Rect, colour: Colour) {
         self.pen.fill(&rect.corners(), colour);
     }

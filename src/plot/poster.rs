@@ -1,4 +1,4 @@
-//! A scene's pictures and a caption on one sheet, which is what every export shows.
+//! The layout of an exported picture: a scene's views, with a caption under them.
 
 use super::{
     Figure, Layer,
@@ -14,17 +14,20 @@ const TEXT_SIZE: f64 = 14.0;
 const LINE_HEIGHT: f64 = 20.0;
 const INDENT: f64 = 18.0;
 
+/// A figure's views and caption, laid out at one width.
 pub struct Poster<'a> {
     figure: Figure<'a>,
     panels: Vec<(View, Rect)>,
-    /// Lines of text, each with the number of the run whose paragraph it opens.
+    /// The caption's lines. The first line of each paragraph has the number of its run, for a dot in the run's colour.
     lines: Vec<(String, Option<usize>)>,
+    /// The width in pixels.
     pub width: f64,
+    /// The height in pixels, which follows from the views and the caption.
     pub height: f64,
 }
 
 impl<'a> Poster<'a> {
-    /// `caption` has a paragraph for each run.
+    /// Lays out the figure. `caption` has a paragraph for each run.
     pub fn new(figure: Figure<'a>, width: f64, caption: &[String]) -> Self {
         let mut shown = figure.scene.views();
         shown.retain(|&view| views::drawing(figure.scene, view).is_some());
@@ -51,7 +54,7 @@ impl<'a> Poster<'a> {
         Self { figure, panels, width, height: (top + LINE_HEIGHT * lines.len() as f64 + MARGIN).ceil(), lines }
     }
 
-    /// Draws all but the background.
+    /// Draws everything but the background.
     pub fn draw(&self, pen: &mut dyn Pen) {
         for layer in [Layer::Backdrop, Layer::Runs] {
             (0..self.panels()).for_each(|panel| self.draw_panel(panel, layer, pen));
@@ -59,15 +62,18 @@ impl<'a> Poster<'a> {
         self.draw_caption(pen);
     }
 
+    /// The number of views.
     pub fn panels(&self) -> usize {
         self.panels.len()
     }
 
+    /// Draws one layer of one view, so that a page can spread the work over several frames.
     pub fn draw_panel(&self, panel: usize, layer: Layer, pen: &mut dyn Pen) {
         let (view, outer) = self.panels[panel];
         self.figure.chart(view, outer).inspect(|&chart| self.figure.draw(view, layer, chart, pen));
     }
 
+    /// Writes the caption.
     pub fn draw_caption(&self, pen: &mut dyn Pen) {
         let theme = self.figure.theme;
         for (index, (line, run)) in self.lines.iter().enumerate() {
@@ -78,7 +84,7 @@ impl<'a> Poster<'a> {
     }
 }
 
-/// Breaks after spaces, and between Chinese characters.
+/// Splits a paragraph into lines. A line may break after a space, or between Chinese characters.
 fn wrap(paragraph: &str, width: f64) -> Vec<String> {
     let mut lines = vec![String::new()];
     for word in paragraph.split_inclusive(|character| character == ' ' || character >= '\u{2E80}') {

@@ -16,12 +16,13 @@ use crate::{Scene, scene::Surveys};
 /// plotters divides font sizes by this when it writes SVG.
 const FONT_SCALE: f64 = 1.24;
 
-/// The scene in the default colours. `caption` has a paragraph for each run.
+/// The scene as SVG, in the default colours. `caption` has a paragraph for each run.
 pub fn of_scene(scene: &Scene, caption: &[String]) -> String {
     let theme = Theme::new(scene.options.figure.theme == Some(crate::options::Appearance::Dark));
     of_figure(Figure { scene, surveys: &Surveys::finished(scene), theme: &theme, step: scene.step() }, 720.0, caption)
 }
 
+/// The figure as SVG, `width` pixels wide. `caption` has a paragraph for each run.
 pub fn of_figure(figure: Figure, width: f64, caption: &[String]) -> String {
     let poster = Poster::new(figure, width, caption);
     let (mut images, mut marks) = (String::new(), String::new());

@@ -46,6 +46,7 @@ impl Word {
     }
 }
 
+/// The colours and words that a figure is drawn with.
 #[derive(Clone, PartialEq)]
 pub struct Theme {
     /// `0xRRGGBB` for each [`Role`].
@@ -71,6 +72,7 @@ impl Theme {
         Self { colours: if is_dark { DARK } else { LIGHT }.into(), words }
     }
 
+    /// The colour for a role.
     pub fn colour(&self, role: Role) -> Colour {
         let [_, red, green, blue] = self.colours[role as usize].to_be_bytes();
         RGBAColor(red, green, blue, 1.0)
@@ -81,12 +83,12 @@ impl Theme {
         format!("#{:06X}", self.colours[role as usize])
     }
 
-    /// The reader's run is number 0.
+    /// The colour of a run. The reader's run is number 0, and compared runs follow it.
     pub fn run(&self, index: usize) -> Colour {
         self.colour(Role::ALL[Role::Path as usize + index % 8])
     }
 
-    /// `strength` of a colour over the background, as a solid colour.
+    /// A solid colour between the background, at a `strength` of 0, and `colour`, at 1.
     pub fn tint(&self, colour: Colour, strength: f64) -> Colour {
         let ground = self.colour(Role::Background);
         let mix =
@@ -94,11 +96,13 @@ impl Theme {
         RGBAColor(mix(ground.0, colour.0), mix(ground.1, colour.1), mix(ground.2, colour.2), 1.0)
     }
 
+    /// A word in the reader's language.
     pub fn word(&self, word: Word) -> &str {
         &self.words[word as usize]
     }
 }
 
+/// The same colour at another opacity.
 pub fn faded(colour: Colour, opacity: f64) -> Colour {
     RGBAColor(colour.0, colour.1, colour.2, opacity)
 }

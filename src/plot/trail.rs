@@ -1,4 +1,6 @@
-//! A path of any length, cut down to what can be seen of it.
+//! Thins a path for drawing. A run can have thousands of steps, most of which land on pixels that are already drawn.
+
+use std::collections::HashSet;
 
 use super::geometry::{Pixel, Rect};
 
@@ -8,23 +10,26 @@ const LEAST_MOVE: f64 = 0.75;
 const MARK_SPACING: f64 = 7.0;
 /// Browsers slow down sharply on long paths that cross themselves.
 const LONGEST_STROKE: usize = 128;
-const REMEMBERED_SEGMENTS: usize = 2048;
 
+/// The visible part of a path.
 pub struct Trail {
+    /// The lines to draw.
     pub strokes: Vec<Vec<Pixel>>,
     /// Points that stand far enough apart to be marked.
     pub marks: Vec<Pixel>,
     area: Rect,
-    /// Fingerprints of segments drawn, since a bouncing run retraces the same few thousands of times.
-    drawn: Vec<u32>,
+    /// The segments drawn so far. A run that bounces retraces the same few segments thousands of times.
+    drawn: HashSet<[(u16, u16); 2]>,
+    /// For each cell of a coarse grid over the area, whether it has a mark.
     is_marked: Vec<bool>,
 }
 
 impl Trail {
+    /// Clips and thins the path through `points`.
     pub fn through(points: &[Pixel], area: Rect) -> Self {
         let cells = |length: f64| (length / MARK_SPACING) as usize + 1;
         let is_marked = vec![false; cells(area.width()) * cells(area.height())];
-        let mut trail = Self { strokes: vec![], marks: vec![], area, drawn: vec![0; REMEMBERED_SEGMENTS], is_marked };
+        let mut trail = Self { strokes: vec![], marks: vec![], area, drawn: HashSet::new(), is_marked };
         let (mut last, mut end) = ([f64::NAN; 2], None);
         for &point in points {
             if gap(last, point) < LEAST_MOVE {
@@ -52,14 +57,10 @@ impl Trail {
         }
     }
 
+    /// Remembers a segment, and returns whether it is the first between these two pixels in either direction.
     fn is_new(&mut self, from: Pixel, to: Pixel) -> bool {
-        let scramble = |[x, y]: Pixel| {
-            let cell = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA6B);
-            (cell ^ cell >> 15).wrapping_mul(0xC2B2_AE35)
-        };
-        let fingerprint = scramble(from).wrapping_add(scramble(to)) | 1;
-        let slot = &mut self.drawn[(fingerprint >> 16) as usize % REMEMBERED_SEGMENTS];
-        std::mem::replace(slot, fingerprint) != fingerprint
+        let [from, to] = [from, to].map(|[x, y]| (x as u16, y as u16));
+        self.drawn.insert([from.min(to), from.max(to)])
     }
 
     fn mark(&mut self, point: Pixel, columns: usize) {
@@ -76,7 +77,7 @@ impl Trail {
     }
 }
 
-#[inline(always)]
+/// The taxicab distance between two points, which needs no square root.
 fn gap(a: Pixel, b: Pixel) -> f64 {
     (a[0] - b[0]).abs() + (a[1] - b[1]).abs()
 }

@@ -8,8 +8,8 @@ use crate::{
         axis::Axis,
         chart::Chart,
         geometry::{Rect, along, direction},
+        height_scale::HeightScale,
         painter::Painter,
-        relief::Relief,
         theme::{Role, Word, faded},
     },
     scene::Plane,
@@ -24,7 +24,8 @@ impl Drawing for Curve {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
         let scene = figure.scene;
         let x = Axis::linear(scene.range[0]);
-        let heights = Relief::of(&Plane::of(scene).heights([x.span; 2], [256, 1])).map_or(Span::EMPTY, |it| it.span);
+        let heights =
+            HeightScale::of(&Plane::of(scene).heights([x.span; 2], [256, 1])).map_or(Span::EMPTY, |it| it.span);
         let y = match &scene.options.range {
             Some(Range::Fixed(spans)) if spans.len() == 2 => spans[1],
             Some(Range::Fit) => {

@@ -8,9 +8,9 @@ use crate::{
         chart::Chart,
         contour::{self, VOID},
         geometry::{Rect, along, direction},
+        height_scale::HeightScale,
         painter::Painter,
         pen::{Colour, Raster},
-        relief::Relief,
         theme::{Role, Word, faded},
     },
     scene::Plane,
@@ -26,7 +26,7 @@ pub struct Map;
 pub struct Field {
     heights: Vec<f64>,
     counts: [usize; 2],
-    relief: Option<Relief>,
+    height_scale: Option<HeightScale>,
 }
 
 impl Field {
@@ -34,11 +34,11 @@ impl Field {
         let count = |length: f64| (length / PIXELS_PER_SAMPLE).clamp(8.0, 256.0) as usize;
         let counts = [count(chart.area.width()), count(chart.area.height())];
         let heights = Plane::of(figure.scene).heights(chart.spans(), counts);
-        Self { relief: Relief::of(&heights), heights, counts }
+        Self { height_scale: HeightScale::of(&heights), heights, counts }
     }
 
     fn thresholds(&self, bands: usize) -> Vec<f64> {
-        self.relief.as_ref().map_or(Vec::new(), |relief| relief.thresholds(bands))
+        self.height_scale.as_ref().map_or(Vec::new(), |scale| scale.thresholds(bands))
     }
 
     /// Deeper colour for lower ground, and stripes where the loss is undefined.

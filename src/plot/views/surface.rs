@@ -8,9 +8,9 @@ use crate::{
         axis::label,
         chart::Chart,
         geometry::{Pixel, Rect, between},
+        height_scale::HeightScale,
         painter::Painter,
         pen::{Align, Colour},
-        relief::Relief,
         theme::{Role, Word, faded},
         trail::Trail,
     },
@@ -99,10 +99,10 @@ impl Drawing for Surface {
         floor(figure, painter, &camera);
         let (plane, tiles) = (Plane::of(scene), TILES[usize::from(scene.is_rough)]);
         let heights = plane.heights(spans, [tiles + 1; 2]);
-        let Some(relief) = Relief::of(&heights) else { return };
+        let Some(height_scale) = HeightScale::of(&heights) else { return };
 
         let mut pile = Pile::default();
-        let levels: Vec<f64> = heights.iter().map(|&height| relief.level(height)).collect();
+        let levels: Vec<f64> = heights.iter().map(|&height| height_scale.level(height)).collect();
         for (column, row) in (0..tiles * tiles).map(|tile| (tile % tiles, tile / tiles)) {
             let place = |[i, j]: [usize; 2]| [column + i, row + j].map(|index| index as f64 / tiles as f64);
             let level = |[i, j]: [usize; 2]| levels[(row + j) * (tiles + 1) + column + i];
@@ -114,7 +114,8 @@ impl Drawing for Surface {
             pile.add(tile, theme.tint(theme.colour(Role::Curve), shade), depth);
         }
 
-        let lift = |[x, y]: [f64; 2]| camera.pixel([x, y], relief.level(plane.at([spans[0].at(x), spans[1].at(y)]).0));
+        let lift =
+            |[x, y]: [f64; 2]| camera.pixel([x, y], height_scale.level(plane.at([spans[0].at(x), spans[1].at(y)]).0));
         let share = |place: [f64; 2]| [spans[0].fraction(place[0]), spans[1].fraction(place[1])];
         for (index, run) in scene.shown_runs().iter().enumerate() {
             // On a floor of this many pixels, the trail drops what would be too small to see.
