@@ -7,7 +7,6 @@ pub mod geometry;
 mod height_scale;
 mod painter;
 pub mod pen;
-mod png;
 pub mod poster;
 pub mod svg;
 pub mod theme;
