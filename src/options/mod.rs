@@ -13,6 +13,7 @@ use crate::{
     named::{Named, named},
     objective::{Convention, Dataset, Landscape, Sample, Scale},
     span::Span,
+    table::Decimal,
 };
 
 pub const MAX_STEPS: usize = 1_000_000;
@@ -25,7 +26,7 @@ named! {
     /// An option's name, as attributes and links spell it.
     pub enum Name {
         Objective = "objective", Formula = "formula", Data = "data", Points = "points", Noise = "noise",
-        DataSeed = "data-seed", X = "x", Y = "y", Loss = "loss", Scale = "scale",
+        DataSeed = "data-seed", X = "x", Y = "y", Loss = "loss", Scale = "scale", Decimal = "decimal",
         Theta = "theta", Eta = "eta", Optimizer = "optimizer", Momentum = "momentum", Alpha = "alpha",
         Beta1 = "beta1", Beta2 = "beta2", Epsilon = "epsilon", Schedule = "schedule", Decay = "decay",
         DecayEvery = "decay-every", Batch = "batch", Restarts = "restarts", Seed = "seed",
@@ -90,6 +91,7 @@ pub struct ObjectiveOptions {
     pub y: Option<String>,
     pub loss: Option<Convention>,
     pub scale: Option<Scale>,
+    pub decimal: Option<Decimal>,
 }
 
 /// The options that decide how descent moves and when it stops.
@@ -187,6 +189,7 @@ impl Options {
             Name::Y => objective.y = Some(value.text()?.into()),
             Name::Loss => objective.loss = Some(value.choice()?),
             Name::Scale => objective.scale = Some(value.choice()?),
+            Name::Decimal => objective.decimal = Some(value.choice()?),
 
             Name::Eta => method.eta = Some(value.above_zero()?),
             Name::Optimizer => method.optimizer = Some(value.choice()?),

@@ -1,5 +1,7 @@
 //! An axis whose span is always finite and above zero. plotters' own hang or panic on the ranges of a diverging run.
 
+use chrono::{Datelike, NaiveDate};
+
 use crate::{
     number::{log10, power_of_ten, round_down, shortest, significant, to_grain},
     span::Span,
@@ -18,6 +20,10 @@ pub enum Scale {
     /// Linear, with ticks at whole numbers only.
     Count,
     Log,
+    /// Linear in days since `origin`, which is itself in days since the start of the year 1. Ticks are dates.
+    Dates {
+        origin: f64,
+    },
 }
 
 impl Axis {
@@ -55,6 +61,10 @@ impl Axis {
                 };
                 round_values(self.span, room, 1.0).into_iter().map(|exponent| (exponent, power(exponent))).collect()
             }
+            Scale::Dates { origin } => {
+                let ticks = date_ticks(Span::new(origin + low, origin + high), room);
+                ticks.into_iter().map(|(day, label)| (day - origin, label)).collect()
+            }
             scale => {
                 let values = round_values(self.span, room, f64::from(scale == Scale::Count));
                 values.into_iter().map(|value| (value, label(value))).collect()
@@ -69,6 +79,38 @@ fn round_values(span: Span, room: f64, least_step: f64) -> Vec<f64> {
     let first = ((span.low - slack) / step).ceil();
     let multiples = (0..20).map(|index| (first + f64::from(index)) * step);
     multiples.take_while(|&value| value <= span.high + slack).map(|value| to_grain(value, step / 10.0)).collect()
+}
+
+/// Ticks at the starts of years, months, days or hours, whichever suit a span of days since the start of the year 1.
+fn date_ticks(days: Span, room: f64) -> Vec<(f64, String)> {
+    let least_step = days.length() / (room / 1.5).clamp(3.0, 8.0);
+    let date = |day: f64| NaiveDate::from_num_days_from_ce_opt(day as i32).unwrap_or_default();
+    let multiples = |step: f64, low: f64| (0..20).map(move |index| ((low / step).ceil() + f64::from(index)) * step);
+    let round_step = |steps: &[f64], least: f64| steps.iter().copied().find(|&step| step >= least);
+
+    let ticks: Vec<(f64, String)> = if let Some(step) =
+        round_step(&[1.0, 5.0, 15.0, 60.0, 180.0, 360.0, 720.0], least_step * 1440.0)
+    {
+        let label = |minute: f64| match (date(minute / 1440.0), minute as u32 % 1440) {
+            (date, 0) => format!("{:02}-{:02}", date.month(), date.day()),
+            (_, time) => format!("{}:{:02}", time / 60, time % 60),
+        };
+        multiples(step, days.low * 1440.0).map(|minute| (minute / 1440.0, label(minute))).collect()
+    } else if let Some(step) = round_step(&[1.0, 2.0, 7.0, 14.0], least_step) {
+        let label = |date: NaiveDate| format!("{}-{:02}-{:02}", date.year(), date.month(), date.day());
+        multiples(step, days.low).map(|day| (day, label(date(day)))).collect()
+    } else {
+        let months = least_step / 30.5;
+        let step = round_step(&[1.0, 2.0, 3.0, 6.0, 12.0], months).unwrap_or(12.0 * round_down(months / 12.0 * 2.5));
+        let tick = |months: f64| {
+            let (year, month) = ((months / 12.0) as i32, months as u32 % 12 + 1);
+            let label = if step < 12.0 { format!("{year}-{month:02}") } else { year.to_string() };
+            Some((f64::from(NaiveDate::from_ymd_opt(year, month, 1)?.num_days_from_ce()), label))
+        };
+        let start = date(days.low);
+        multiples(step, f64::from(12 * start.year()) + f64::from(start.month0())).filter_map(tick).collect()
+    };
+    ticks.into_iter().filter(|(day, _)| days.contains(*day)).collect()
 }
 
 /// A number as a figure prints it.
@@ -93,6 +135,17 @@ mod tests {
         assert_eq!(labels(0.0, 2.0, Scale::Count), ["0", "1", "2"]);
         assert_eq!(labels(-3.5, 0.5, Scale::Log), ["0.001", "0.01", "0.1", "1"]);
         assert_eq!(labels(log10(2.0), log10(8.1), Scale::Log), ["2", "4", "6", "8"]);
+    }
+
+    #[test]
+    fn dates_fall_on_the_starts_of_years_months_days_or_hours() {
+        let origin = f64::from(NaiveDate::from_ymd_opt(2024, 1, 1).unwrap().num_days_from_ce());
+        let dates = |low, high| labels(low, high, Scale::Dates { origin });
+        assert_eq!(dates(-100.0, 3000.0), ["2024", "2026", "2028", "2030", "2032"]);
+        assert_eq!(dates(-6.0, 97.0), ["2024-01", "2024-02", "2024-03", "2024-04"]);
+        assert_eq!(dates(-0.2, 3.2), ["2024-01-01", "2024-01-02", "2024-01-03", "2024-01-04"]);
+        assert_eq!(dates(-0.1, 0.8), ["01-01", "6:00", "12:00", "18:00"]);
+        assert_eq!(Axis::new(Span::new(1.0, 97.0), Scale::Dates { origin }).ticks(8.0)[0], (31.0, "2024-02".into()));
     }
 
     #[test]

@@ -1,196 +1,157 @@
-//! One column: its numbers as they arrive, and what kind of column they make.
+//! A column that has been read, and what kind of values it holds.
 
-use super::{
-    cell::{
-        COMMA, CURRENCY, Cell, GROUPED, Number, PADDED, PERCENT, POINT, Signs, UNSURE, UNSURE_COMMA, UNSURE_POINT,
-        is_whole,
-    },
-    notes::{Notes, SHOWN, Stray, Style},
-    record::Record,
-    text,
-};
-use crate::named::named;
+use super::{date, decimal::Marks, is_one_of};
+use crate::{Error, named::named, number::shortest, span::Span};
 
+/// Whole numbers under these names identify their rows.
 const IDENTIFIERS: &[&str] =
     &["id", "no", "no.", "#", "row", "rownames", "Unnamed: 0", "zip", "date", "序号", "编号", "学号", "日期"];
+/// A name that ends in one of these words may also be a measure, so it marks only a column that runs 1, 2, 3….
+const COUNTERS: &[&str] = &["no", "nr", "num", "number", "index", "idx", "obs", "observation", "sn", "serial"];
 
 named! {
+    /// What a column holds, which decides whether a fit uses it by default.
     pub enum Kind {
+        /// Numbers that measure something.
         Number = "number",
+        /// Nothing that can be fitted.
         Text = "text",
+        /// The same number in every row.
         Constant = "constant",
-        /// Its numbers count the rows or identify them, and measure nothing.
+        /// Numbers that count or identify the rows.
         Counter = "counter",
+        /// Dates, as days since the earliest.
+        Date = "date",
+        /// Two words, as 0 and 1.
+        TwoWords = "two-words",
     }
 }
 
+/// How a column's numbers were written.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    /// The decimal mark is a comma.
+    pub decimal_comma: bool,
+    /// Digits are grouped in thousands.
+    pub grouped: bool,
+    /// A currency sign was dropped.
+    pub currency: bool,
+    /// A percent sign was dropped, so `12%` is 12.
+    pub percent: bool,
+}
+
+/// One column of a table.
 #[derive(Clone, Debug)]
 pub struct Column {
-    /// Empty without a header.
+    /// Its header, which is empty if the table has none.
     pub name: String,
-    /// One per row, NaN where it is missing. Empty for a text column.
+    /// One value for each row, with NaN where it is missing. A column of text has no values.
     pub values: Vec<f64>,
+    /// What the values are.
     pub kind: Kind,
+    /// How its numbers were written.
     pub style: Style,
+    /// The unit that was dropped from each cell, if there was one.
+    pub unit: Option<String>,
+    /// For dates: the date that 0 stands for, in days since the start of the year 1.
+    pub origin: Option<f64>,
+    /// For two words: the words that 0 and 1 stand for.
+    pub words: Option<[String; 2]>,
+    pub(super) marks: Marks,
+    /// Why the column cannot be fitted. A table is refused for this only if the column is chosen.
+    pub(super) problem: Option<Error>,
 }
 
 impl Column {
-    pub(super) fn new(name: String, values: Vec<f64>) -> Self {
-        let follows = |first: f64, step: f64| {
+    pub(super) fn new(name: String, kind: Kind, values: Vec<f64>) -> Self {
+        let (style, marks) = Default::default();
+        Self { name, values, kind, style, unit: None, origin: None, words: None, marks, problem: None }
+    }
+
+    /// Makes a column of numbers, and works out whether they are constant or only count the rows.
+    pub(super) fn of_numbers(name: String, values: Vec<f64>) -> Self {
+        let runs = |first: f64, step: f64| {
             values.iter().zip(0..).all(|(&value, row)| value == first + step * f64::from(row) || value.is_nan())
         };
         let kind = match values.iter().find(|value| !value.is_nan()) {
-            None => Kind::Text,
-            Some(&first) if follows(first, 0.) => Kind::Constant,
-            Some(_) if follows(0., 1.) || follows(1., 1.) => Kind::Counter,
+            None => return Self::new(name, Kind::Text, Vec::new()),
+            Some(&first) if runs(first, 0.0) => Kind::Constant,
+            Some(_) if names_a_counter(&name) && (runs(0.0, 1.0) || runs(1.0, 1.0)) => Kind::Counter,
+            Some(_) if names_an_identifier(&name) && are_whole(&values) => Kind::Counter,
             Some(_) => Kind::Number,
         };
-        Self { name, values: if kind == Kind::Text { Vec::new() } else { values }, kind, style: Style::default() }
-    }
-}
-
-/// A column that is still being read.
-#[derive(Default)]
-pub struct Draft {
-    index: usize,
-    pub name: String,
-    /// Up to the last number so far, so that a column of text takes no memory.
-    values: Vec<f64>,
-    /// How many of `values` are missing.
-    gaps: usize,
-    sum: f64,
-    /// All that its numbers have shown.
-    pub signs: Signs,
-    /// The first cell to show each sign.
-    examples: Vec<(Signs, Stray)>,
-    /// Which values came before the decimal mark was proven, and would change if it were a comma.
-    unsure: Vec<bool>,
-    texts: usize,
-    strays: Vec<Stray>,
-    decimal_comma: bool,
-}
-
-impl Draft {
-    pub fn new(index: usize, name: String) -> Self {
-        Self { index, name, ..Self::default() }
+        Self::new(name, kind, values)
     }
 
-    pub fn make_room(&mut self, rows: usize) {
-        if self.is_numeric() {
-            self.values.reserve_exact(rows.saturating_sub(self.values.len()));
+    /// Takes away the last row, which may have been all that kept the column from being a counter or a constant.
+    pub(super) fn drop_last_row(&mut self) {
+        self.values.pop();
+        if self.kind == Kind::Number {
+            self.kind = Self::of_numbers(self.name.clone(), self.values.clone()).kind;
         }
     }
 
-    /// Takes this column's cell of a record.
-    pub fn take(&mut self, row: usize, record: &Record) {
-        let column = self.index;
-        let cite = || Stray { line: record.line, column, text: text::excerpt(record.text(column)) };
-        match record.cells[column] {
-            Cell::Number(number) => {
-                if number.signs & !self.signs != 0 {
-                    self.examples.push((number.signs, cite()));
-                    self.signs |= number.signs;
-                }
-                self.push(row, number);
+    /// Writes a value as the number, date or word that it stands for.
+    pub fn write(&self, value: f64) -> String {
+        match (self.origin, &self.words) {
+            _ if value.is_nan() => "NA".into(),
+            (Some(origin), _) => date::write(origin + value),
+            (_, Some(words)) => words[value as usize].clone(),
+            _ => shortest(value),
+        }
+    }
+
+    /// A value such as −999 or 9999 that lies so far from the others that it probably stands for "missing".
+    pub fn missing_code(&self) -> Option<f64> {
+        let all = Span::of(self.values.iter().copied());
+        [all.low, all.high].into_iter().filter(|_| self.kind == Kind::Number).find(|&code| {
+            if code.abs() < 99.0 || !shortest(code).chars().all(|character| "-.9".contains(character)) {
+                return false;
             }
-            Cell::Text => {
-                self.count_text();
-                if !self.has_cited_enough() {
-                    self.strays.push(cite());
-                }
-            }
-            Cell::Missing => {}
-        }
-    }
-
-    pub fn count_text(&mut self) {
-        self.texts += 1;
-    }
-
-    pub fn has_cited_enough(&self) -> bool {
-        self.strays.len() == SHOWN
-    }
-
-    #[inline(never)]
-    pub fn push(&mut self, row: usize, number: Number) {
-        if self.values.len() < row {
-            self.gaps += row - self.values.len();
-            self.values.resize(row, f64::NAN);
-        }
-        let is_unsure = number.signs & UNSURE != 0;
-        let value = if is_unsure && self.signs & COMMA != 0 { with_decimal_comma(number.value) } else { number.value };
-        self.values.push(value);
-        self.sum += value;
-        if is_unsure && self.signs & (POINT | COMMA) == 0 {
-            self.unsure.resize(row, false);
-            self.unsure.push(true);
-        }
-    }
-
-    pub fn is_numeric(&self) -> bool {
-        self.values.len() - self.gaps >= self.texts.max(1)
-    }
-
-    /// Whether it is only the trace of a trailing delimiter.
-    pub fn is_unused(&self) -> bool {
-        self.name.is_empty() && self.values.is_empty() && self.texts == 0
-    }
-
-    /// The first cell that showed any of `signs`.
-    #[inline(never)]
-    pub fn example(&self, signs: Signs) -> Option<&Stray> {
-        self.examples.iter().find(|(shown, _)| shown & signs != 0).map(|(_, cell)| cell)
-    }
-
-    pub fn use_decimal_comma(&mut self) {
-        self.decimal_comma = self.signs & (COMMA | UNSURE) != 0;
-        for (value, _) in self.values.iter_mut().zip(&self.unsure).filter(|&(_, &unsure)| unsure) {
-            let other = with_decimal_comma(*value);
-            self.sum += other - *value;
-            *value = other;
-        }
-    }
-
-    /// Its number in the last row, if it has one, and the sum of those above.
-    pub fn beside_sum(&self, last_row: usize) -> Option<(f64, f64)> {
-        let value = *self.values.get(last_row).filter(|_| self.is_numeric())?;
-        Some((value, self.sum - value))
-    }
-
-    pub fn finish(mut self, rows: usize, notes: &mut Notes) -> Column {
-        if !self.is_numeric() {
-            return Column::new(self.name, Vec::new());
-        }
-        let identifies = self.identifies(notes.header.is_some());
-        notes.stray_count += self.texts;
-        for stray in self.strays {
-            notes.strays.insert(notes.strays.iter().filter(|other| other.line <= stray.line).count(), stray);
-        }
-        notes.strays.truncate(SHOWN);
-
-        self.values.resize(rows, f64::NAN);
-        let mut column = Column::new(self.name, self.values);
-        if identifies && column.kind == Kind::Number {
-            column.kind = Kind::Counter;
-        }
-        let shows = |signs| self.signs & signs != 0;
-        let grouped = shows(GROUPED | if self.decimal_comma { UNSURE_POINT } else { UNSURE_COMMA });
-        column.style =
-            Style { decimal_comma: self.decimal_comma, grouped, currency: shows(CURRENCY), percent: shows(PERCENT) };
-        column
-    }
-
-    /// Whether its name or its padding marks whole numbers as identifiers.
-    fn identifies(&self, has_header: bool) -> bool {
-        let name = self.name.as_bytes();
-        let is_key = matches!(name, [.., b'_' | b' ', b'i' | b'I', b'd' | b'D'] | [.., b'a'..=b'z', b'I', b'd' | b'D']);
-        let is_index = has_header && self.index == 0 && name.is_empty();
-        (is_key || is_index || text::is_one_of(name, IDENTIFIERS) || self.signs & PADDED != 0)
-            && self.values.iter().all(|&value| is_whole(value) || value.is_nan())
+            let others = Span::of(self.values.iter().copied().filter(|&value| value != code));
+            let gap = (others.low - code).max(code - others.high);
+            code < 0.0 && others.low >= 0.0 || gap > 2.0 * others.length()
+        })
     }
 }
 
-/// The other reading of an unsure number: 1234 for `1.234`, and 1.234 for `1,234`.
-fn with_decimal_comma(value: f64) -> f64 {
-    if value.abs() < 1000. { (value * 1000.).round_ties_even() } else { value / 1000. }
+pub(super) fn are_whole(values: &[f64]) -> bool {
+    values.iter().all(|value| value.fract() == 0.0 || value.is_nan())
+}
+
+fn names_a_counter(name: &str) -> bool {
+    let last_word = name.trim_end_matches('.').rsplit([' ', '_', '.']).next().unwrap_or_default();
+    matches!(name, "" | "i" | "S/N" | "№") || name.ends_with(['号', '#']) || is_one_of(last_word, COUNTERS)
+}
+
+/// Whether a name is a known one, or ends as `user_id` and `PassengerId` do.
+fn names_an_identifier(name: &str) -> bool {
+    is_one_of(name, IDENTIFIERS)
+        || matches!(name.as_bytes(), [.., b'_' | b' ', b'i' | b'I', b'd' | b'D'] | [.., b'a'..=b'z' | 0x80.., b'I', b'd' | b'D'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_column_that_counts_is_a_counter_only_if_its_name_allows() {
+        let kind = |name: &str| Column::of_numbers(name.into(), vec![1.0, 2.0, 3.0]).kind;
+        for name in ["", "id", "No.", "Sr. No.", "序号", "行号", "index", "PassengerId", "学生ID"] {
+            assert_eq!(kind(name), Kind::Counter, "{name}");
+        }
+        for name in ["hours", "x1", "n", "day", "年级", "paid"] {
+            assert_eq!(kind(name), Kind::Number, "{name}");
+        }
+    }
+
+    #[test]
+    fn nines_far_from_the_other_values_look_like_a_code() {
+        let code = |values: &[f64]| Column::of_numbers("a".into(), values.into()).missing_code();
+        assert_eq!(code(&[120.0, -999.0, 5000.0]), Some(-999.0));
+        assert_eq!(code(&[-3.0, -99.99, 4.0]), Some(-99.99));
+        assert_eq!(code(&[31.0, 9999.0, 45.0, 9999.0]), Some(9999.0));
+        assert_eq!(code(&[499.0, 999.0, 799.0]), None);
+        assert_eq!(code(&[-700.0, -999.0, 300.0]), None);
+    }
 }

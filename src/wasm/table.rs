@@ -12,32 +12,24 @@ use crate::{
     named::Named,
     objective::{Dataset, Summariser},
     span::Span,
-    table::Reader,
+    table::{Column, Reader, Selection},
 };
 
+/// A table that has been read.
 #[wasm_bindgen]
 pub struct Table(pub(super) Rc<Dataset>);
 
 #[wasm_bindgen]
 impl Table {
+    /// How the table was read, for the preview.
     #[wasm_bindgen(unchecked_return_type = "import('../../www/data/reading.ts').Notes")]
     pub fn notes(&self) -> JsValue {
         let (table, notes) = (&self.0.table, self.0.table.notes());
-        let column = |index: usize| {
-            let crate::table::Column { name, kind, style, .. } = &table.columns()[index];
-            object! {
-                name: *name,
-                kind: kind.name(),
-                decimalComma: style.decimal_comma,
-                grouped: style.grouped,
-                currency: style.currency,
-                percent: style.percent,
-            }
-        };
         let stray = |index: usize| object! { line: notes.strays[index].line, text: notes.strays[index].text };
         object! {
             rows: table.len(),
-            columns: array(table.columns().len(), &column),
+            columns: array(table.columns().len(), &|index| describe(&table.columns()[index])),
+            shape: notes.shape.name(),
             delimiter: u32::from(notes.delimiter),
             header: notes.header,
             passed: array(notes.passed.len(), &|index| <[usize; 2]>::from(notes.passed[index]).to_js()),
@@ -48,13 +40,40 @@ impl Table {
         }
     }
 
-    /// Not a number where the cell is missing or is text.
+    /// A cell's value, which is NaN where the cell is missing or is text.
     pub fn cell(&self, row: usize, column: usize) -> f64 {
         self.0.table.columns().get(column).and_then(|column| column.values.get(row)).map_or(f64::NAN, |&value| value)
     }
 
+    /// The line of the text on which a row starts.
     pub fn line(&self, row: usize) -> usize {
         self.0.table.line(row)
+    }
+
+    /// A value in a column, such as −999, that probably stands for "missing".
+    #[wasm_bindgen(js_name = missingCode)]
+    pub fn missing_code(&self, column: usize) -> Option<f64> {
+        self.0.table.columns().get(column)?.missing_code()
+    }
+
+    /// The rows from `start` up to `end` of the chosen columns, as CSV. It is empty past the last row.
+    pub fn csv(&self, x: Vec<usize>, y: usize, start: usize, end: usize) -> String {
+        self.0.table.to_csv(&Selection { x, y }, start..end)
+    }
+}
+
+fn describe(column: &Column) -> JsValue {
+    object! {
+        name: column.name,
+        kind: column.kind.name(),
+        decimalComma: column.style.decimal_comma,
+        grouped: column.style.grouped,
+        currency: column.style.currency,
+        percent: column.style.percent,
+        dependsOnDecimal: column.depends_on_decimal(),
+        unit: column.unit,
+        firstDate: column.origin.map(|_| column.write(0.0)),
+        words: column.words,
     }
 }
 
@@ -84,6 +103,7 @@ impl Stage {
     }
 }
 
+/// Reads a table in pieces.
 #[wasm_bindgen]
 pub struct TableReader(Reader);
 
@@ -95,10 +115,12 @@ impl TableReader {
         Ok(Self(Reader::expecting(characters)?))
     }
 
+    /// Takes the next piece, which must not end in the middle of a character.
     pub fn push(&mut self, utf8: &[u8]) -> Result<(), JsValue> {
-        Ok(self.0.push(utf8)?)
+        Ok(self.0.push(&String::from_utf8_lossy(utf8))?)
     }
 
+    /// Ends the text, and returns its table.
     pub fn finish(&mut self) -> Result<Table, JsValue> {
         Ok(Table(Dataset::new(std::mem::take(&mut self.0).finish()?)))
     }
@@ -118,7 +140,7 @@ impl Preparation {
         Self(selection.map(|selection| Summariser::new(&table.0, selection)))
     }
 
-    /// Takes in a block of rows. Returns whether any are left.
+    /// Takes in a block of rows, and returns whether any are left.
     pub fn advance(&mut self) -> bool {
         let has_more = self.0.as_mut().is_some_and(Summariser::advance);
         if !has_more {

@@ -60,6 +60,7 @@ impl Regression {
             Data::Text(text) => (Dataset::new(Table::parse(&text)?), None),
             Data::Loaded(dataset) => (dataset, None),
         };
+        let dataset = options.decimal.and_then(|mark| dataset.table.with_decimal(mark)).map_or(dataset, Dataset::new);
         let summary = dataset.summary(dataset.table.select(options.x.as_deref(), options.y.as_deref())?)?;
         let is_textbook = matches!(sample, Some(Sample::Line20 | Sample::Noisy100));
         let scale = options.scale.unwrap_or(if is_textbook { Scale::None } else { Scale::Standard });

@@ -3,7 +3,10 @@
 //! With R the triangular factor of the columns `[1, x…, y]`, the mean squared error of θ is ‖R·(θ, −1)‖². A step then
 //! costs the same for twenty rows as for a million. Sums of squares would do too, but lose twice the digits.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use crate::{
     Error,
@@ -49,6 +52,8 @@ pub struct Summary {
     /// The population standard deviation.
     pub spread: Vec<f64>,
     pub extent: Vec<Span>,
+    /// The rows that the plot of predictions draws. It chooses them once, and then redraws them at every step.
+    pub plotted_rows: OnceCell<Vec<usize>>,
 }
 
 impl Summary {
@@ -125,7 +130,7 @@ impl Summariser {
         let centred = |column: &Vec<f64>| column[1..].iter().map(|value| value / root_rows).collect();
         let factor: Vec<Vec<f64>> = factor[1..].iter().map(centred).collect();
         let spread = factor.iter().map(|column| super::dot(column, column).sqrt()).collect();
-        let summary = Rc::new(Summary { selection, rows, factor, mean, spread, extent });
+        let summary = Rc::new(Summary { selection, rows, factor, mean, spread, extent, plotted_rows: OnceCell::new() });
         dataset.latest.replace(Some(summary.clone()));
         Ok(summary)
     }

@@ -5,18 +5,24 @@ use crate::{
     objective::Regression,
     plot::{
         Figure,
-        axis::Axis,
+        axis::{Axis, Scale},
         chart::Chart,
-        geometry::Rect,
+        geometry::{Pixel, Rect},
         painter::Painter,
         theme::{Role, Word, faded},
     },
+    span::Span,
+    table::{Column, Kind},
 };
 
 /// More points than this only darken the cloud, and more residuals only hide it.
 const MOST_POINTS: usize = 2_000;
 const MOST_MOVING_POINTS: usize = 400;
 const MOST_RESIDUALS: usize = 200;
+/// Beyond those, a point is drawn only if no other lies in its square of this many pixels.
+const SQUARE: f64 = 6.0;
+/// Predictions are redrawn at every step, so they are thinned on a fixed grid of this many squares a side.
+const MOVING_SQUARES: f64 = 32.0;
 
 /// y against one feature.
 pub struct Scatter {
@@ -30,10 +36,46 @@ fn regression<'a>(figure: &Figure<'a>) -> &'a Regression {
     figure.scene.objective().regression().expect("these views are only chosen for regression")
 }
 
-/// Up to `most` of the rows in use, evenly spread.
-fn rows(regression: &Regression, most: usize) -> impl Iterator<Item = usize> {
-    let rows = &regression.summary.rows;
-    rows.iter().step_by(rows.len().div_ceil(most)).map(|&row| row as usize)
+/// Up to `most` of the rows, one from each stretch of the table.
+///
+/// The place within a stretch varies by the golden ratio. Taking every nth row would miss half of a table whose rows
+/// alternate between two groups.
+fn sample(rows: &[u32], most: usize) -> impl Iterator<Item = usize> {
+    let place = |stretch: usize, length: usize| ((stretch as f64 * 0.618_033_988_75).fract() * length as f64) as usize;
+    let stretches = rows.chunks(rows.len().div_ceil(most)).enumerate();
+    stretches.map(move |(index, stretch)| stretch[place(index, stretch.len())] as usize)
+}
+
+/// A sample that shows where the rows are dense, and then a row for each square of `area` that the sample left
+/// empty, so that no outlier is lost. A row outside the area counts towards the nearest square.
+fn thinned(rows: &[u32], most: usize, area: Rect, side: f64, pixel: impl Fn(usize) -> Pixel) -> Vec<usize> {
+    let [across, down] = [area.width(), area.height()].map(|length| (length / side) as usize + 1);
+    let square = |row: usize| {
+        let [x, y] = pixel(row);
+        (((y - area.top) / side) as usize).min(down - 1) * across + (((x - area.left) / side) as usize).min(across - 1)
+    };
+    let mut shown: Vec<usize> = sample(rows, most).collect();
+    let mut is_taken = vec![false; across * down];
+    shown.iter().for_each(|&row| is_taken[square(row)] = true);
+    let others = rows.iter().map(|&row| row as usize);
+    shown.extend(others.filter(|&row| !std::mem::replace(&mut is_taken[square(row)], true)));
+    shown
+}
+
+fn predict(theta: &[f64], columns: &[&[f64]], row: usize) -> f64 {
+    theta[0] + theta[1..].iter().zip(columns).map(|(weight, x)| weight * x[row]).sum::<f64>()
+}
+
+/// The rows that the plot of predictions shows. They are thinned by where the exact fit puts them.
+fn predicted_rows(regression: &Regression) -> &[usize] {
+    let (summary, columns) = (&regression.summary, regression.columns());
+    let y = columns.len() - 1;
+    let pixel = |row| {
+        [columns[y][row], predict(&regression.exact, &columns, row)].map(|value| summary.extent[y].fraction(value))
+    };
+    summary
+        .plotted_rows
+        .get_or_init(|| thinned(&summary.rows, MOST_MOVING_POINTS, Rect::sized(1.0, 1.0), 1.0 / MOVING_SQUARES, pixel))
 }
 
 /// The chosen columns that a scatter shows.
@@ -44,15 +86,31 @@ fn shown_columns(figure: &Figure) -> [usize; 2] {
     [weight - 1, figure.scene.objective().dimension() - 1]
 }
 
-fn axis(regression: &Regression, column: usize) -> Axis {
-    Axis::linear(regression.summary.extent[column].padded(0.07))
+/// The table's column behind one of the chosen ones.
+fn source(regression: &Regression, column: usize) -> &Column {
+    &regression.dataset.table.columns()[regression.source_of(column).0]
+}
+
+/// An axis for a chosen column, over `span` or else around its values.
+fn axis(regression: &Regression, column: usize, span: Option<Span>) -> Axis {
+    let scale = match source(regression, column) {
+        &Column { origin: Some(origin), .. } => Scale::Dates { origin },
+        Column { kind: Kind::TwoWords, .. } => Scale::Count,
+        _ => Scale::Linear,
+    };
+    Axis::new(span.unwrap_or(regression.summary.extent[column].padded(0.07)), scale)
 }
 
 fn title(figure: &Figure, column: usize) -> String {
     let (index, name) = regression(figure).source_of(column);
     let xml_forbids = |character: char| character < ' ' || matches!(character, '\u{FFFE}' | '\u{FFFF}');
-    let name: String = name.chars().take(40).map(|it| if xml_forbids(it) { ' ' } else { it }).collect();
-    if name.is_empty() { format!("{} {}", figure.theme.word(Word::Column), index + 1) } else { name }
+    let name = if name.is_empty() { format!("{} {}", figure.theme.word(Word::Column), index + 1) } else { name.into() };
+    let title = match source(regression(figure), column) {
+        Column { words: Some([zero, one]), .. } => format!("{name} (0 = {zero}, 1 = {one})"),
+        Column { unit: Some(unit), .. } if !name.contains(['(', '（']) => format!("{name} ({unit})"),
+        _ => name,
+    };
+    title.chars().take(40).map(|it| if xml_forbids(it) { ' ' } else { it }).collect()
 }
 
 fn dot_radius(points: usize) -> f64 {
@@ -61,8 +119,8 @@ fn dot_radius(points: usize) -> f64 {
 
 impl Drawing for Scatter {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
-        let around_the_data = shown_columns(figure).map(|column| axis(regression(figure), column));
-        let [x, y] = figure.scene.scatter.map_or(around_the_data, |spans| spans.map(Axis::linear));
+        let (shown, held) = (shown_columns(figure), figure.scene.scatter);
+        let [x, y] = [0, 1].map(|side| axis(regression(figure), shown[side], held.map(|spans| spans[side])));
         Chart::new(outer, x, y)
     }
 
@@ -70,11 +128,12 @@ impl Drawing for Scatter {
         let (regression, chart, shown) = (regression(figure), painter.chart, shown_columns(figure));
         let (columns, count) = (regression.columns(), regression.summary.rows.len());
         painter.axes([&title(figure, shown[0]), &title(figure, shown[1])], true);
-        for row in rows(regression, MOST_POINTS) {
-            let point = chart.pixel(shown.map(|column| columns[column][row]));
-            painter.dot(point, dot_radius(count), faded(painter.colour(Role::Curve), 0.75));
+        let pixel = |row: usize| chart.pixel([columns[shown[0]][row], columns[shown[1]][row]]);
+        let rows = thinned(&regression.summary.rows, MOST_POINTS, chart.area, SQUARE, pixel);
+        for &row in &rows {
+            painter.dot(pixel(row), dot_radius(count), faded(painter.colour(Role::Curve), 0.75));
         }
-        if count > MOST_POINTS {
+        if rows.len() < count {
             painter.footnote(figure.theme.word(Word::Sample), None);
         }
         if self.has_line && !figure.scene.shown_runs().is_empty() {
@@ -94,7 +153,7 @@ impl Drawing for Scatter {
         for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
             let (theta, colour) = (run.history.theta_at(figure.step), figure.theme.run(index));
             if index == 0 {
-                for row in rows(regression(figure), MOST_RESIDUALS) {
+                for row in sample(&regression(figure).summary.rows, MOST_RESIDUALS) {
                     let (x, y) = (columns[0][row], columns[1][row]);
                     let ends = [y, theta[0] + theta[1] * x].map(|y| chart.pixel([x, y]));
                     painter.segment(ends, faded(colour, 0.35), 1.0);
@@ -116,7 +175,7 @@ fn line(chart: &Chart, theta: &[f64]) -> [[f64; 2]; 2] {
 
 impl Drawing for Predictions {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
-        let y = axis(regression(figure), shown_columns(figure)[1]);
+        let y = axis(regression(figure), shown_columns(figure)[1], None);
         Chart::new(outer, y, y)
     }
 
@@ -125,7 +184,7 @@ impl Drawing for Predictions {
         let [x, y] = [Word::Actual, Word::Predicted].map(|word| format!("{name} ({})", figure.theme.word(word)));
         painter.axes([&x, &y], true);
         painter.dashed(line(&painter.chart, &[0.0, 1.0]), painter.colour(Role::Text), 1.5);
-        if regression(figure).summary.rows.len() > MOST_MOVING_POINTS {
+        if predicted_rows(regression(figure)).len() < regression(figure).summary.rows.len() {
             painter.footnote(figure.theme.word(Word::Sample), None);
         }
     }
@@ -134,14 +193,33 @@ impl Drawing for Predictions {
         let Some(run) = figure.scene.shown_runs().first() else { return };
         let (regression, theta, colour) = (regression(figure), run.history.theta_at(figure.step), figure.theme.run(0));
         let (columns, mut stray) = (regression.columns(), None);
-        for row in rows(regression, MOST_MOVING_POINTS) {
-            let predicted = theta[0] + theta[1..].iter().zip(&columns).map(|(weight, x)| weight * x[row]).sum::<f64>();
-            let point = painter.chart.pixel([columns[theta.len() - 1][row], predicted]);
+        for &row in predicted_rows(regression) {
+            let point = painter.chart.pixel([columns[theta.len() - 1][row], predict(theta, &columns, row)]);
             painter.dot(point, dot_radius(regression.summary.rows.len()), faded(colour, 0.65));
             stray = stray.or(Some(point).filter(|&point| !painter.chart.area.contains(point)));
         }
         if let Some(point) = stray {
             painter.pointer(point, colour);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thinning_keeps_both_halves_of_an_alternating_table_and_its_outlier() {
+        const OUTLIER: usize = 12_345;
+        let rows: Vec<u32> = (0..40_000).collect();
+        let pixel = |row: usize| [row as f64 / 100.0, if row == OUTLIER { 290.0 } else { 100.0 * (row % 2) as f64 }];
+        let shown = thinned(&rows, MOST_POINTS, Rect::sized(400.0, 300.0), SQUARE, pixel);
+        let odd = shown.iter().filter(|&row| row % 2 == 1).count();
+        assert!(shown.contains(&OUTLIER) && shown.len() < MOST_POINTS + 10 && (950..1050).contains(&odd), "{odd}");
+    }
+
+    #[test]
+    fn a_small_table_is_drawn_whole() {
+        assert_eq!(thinned(&[0, 2, 3], MOST_POINTS, Rect::sized(400.0, 300.0), SQUARE, |_| [5.0, 5.0]), [0, 2, 3]);
     }
 }

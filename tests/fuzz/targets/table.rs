@@ -10,7 +10,7 @@ use descent::{
 
 fn in_pieces(text: &str, size: usize) -> Result<Table, Error> {
     let mut reader = Reader::expecting(text.len())?;
-    text.as_bytes().chunks(size).try_for_each(|piece| reader.push(piece))?;
+    text.chars().collect::<Vec<_>>().chunks(size).try_for_each(|piece| reader.push(&String::from_iter(piece)))?;
     reader.finish()
 }
 

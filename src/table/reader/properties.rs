@@ -1,3 +1,5 @@
+//! Properties that hold for whole families of texts.
+
 use proptest::{
     collection::vec,
     prelude::*,
@@ -5,7 +7,8 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{super::cell::Cell, *};
+use super::*;
+use crate::table::{Selection, testing::summary};
 
 #[derive(Clone, Debug)]
 struct Dialect {
@@ -52,18 +55,17 @@ fn rows() -> impl Strategy<Value = Vec<[i32; 3]>> {
     prop_oneof![vec([cents(), cents(), cents()], 1..6), vec([cents(), cents(), cents()], 200..230)]
 }
 
-/// Scraps of tables, and bytes that are not UTF-8.
-fn scraps() -> impl Strategy<Value = Vec<u8>> {
-    let pieces: Vec<&[u8]> = "1/25/0/234/,/,/./;/\t/ /  /\n/\n/\n/\r/\"/#/-/e/a/|/，/€/(/)/NA/Total/sep=/:/2020"
-        .split('/')
-        .map(str::as_bytes)
-        .collect();
-    prop_oneof![9 => vec(select(pieces), 0..60).prop_map(|pieces| pieces.concat()), 1 => vec(any::<u8>(), 0..40)]
+/// Scraps of tables and lists, and arbitrary characters.
+fn scraps() -> impl Strategy<Value = String> {
+    let pieces =
+        "1/25/0/234/,/,/./;/\t/ /  /\n/\n/\n/\r/\"/#/-/e/a/|/，/€/(/)/[/]/=/（/NA/Total/Max/sep=/:/2020/m²/年/\u{FEFF}";
+    let scraps = vec(select(pieces.split('/').collect::<Vec<_>>()), 0..60).prop_map(|pieces| pieces.concat());
+    prop_oneof![9 => scraps, 1 => vec(any::<char>(), 0..40).prop_map(String::from_iter)]
 }
 
-fn in_chunks(bytes: &[u8], size: usize) -> Result<Table, Error> {
+fn in_chunks(text: &str, size: usize) -> Result<Table, Error> {
     let mut reader = Reader::default();
-    bytes.chunks(size).try_for_each(|chunk| reader.push(chunk))?;
+    text.chars().collect::<Vec<_>>().chunks(size).try_for_each(|chunk| reader.push(&String::from_iter(chunk)))?;
     reader.finish()
 }
 
@@ -78,7 +80,7 @@ proptest! {
     fn every_dialect_reads_the_same(rows in rows(), dialect in dialects(), size in 1..300_usize) {
         let column = |index: usize| rows.iter().map(|row| f64::from(row[index]) / 100.).collect();
         let expected = Table::from_columns(vec![("面积".into(), column(0)), ("b".into(), column(1)), ("c".into(), column(2))]);
-        let table = in_chunks(save(&rows, &dialect).as_bytes(), size).unwrap();
+        let table = in_chunks(&save(&rows, &dialect), size).unwrap();
         prop_assert_eq!(summary(&table), summary(&expected));
         prop_assert_eq!(table.line(rows.len() - 1), dialect.title.matches('\n').count() + 1 + rows.len());
     }
@@ -87,34 +89,14 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(4000))]
 
-    /// Single bytes never take the quick way, so this also compares it with the general one.
     #[test]
-    fn any_bytes_read_the_same_in_any_chunks(scraps in scraps(), opening in select(&["", "", "", "", "", "1,2\n", "1;2\n", "1 2\n", "1\t2\n", "1|2\n"][..])) {
-        let bytes = [opening.repeat(200).as_bytes(), &scraps].concat();
-        let whole = in_chunks(&bytes, usize::MAX);
-        prop_assert_eq!(format!("{whole:?}"), format!("{:?}", in_chunks(&bytes, 1)));
+    fn any_text_reads_the_same_in_any_chunks(scraps in scraps(), opening in select(&["", "", "", "", "", "1,2\n", "1;2\n", "1 2\n", "1\t2\n", "1|2\n"][..])) {
+        let text = opening.repeat(200) + &scraps;
+        let whole = in_chunks(&text, usize::MAX);
+        prop_assert_eq!(format!("{whole:?}"), format!("{:?}", in_chunks(&text, 1)));
         if let Ok(table) = whole && let Ok(Selection { x, y }) = table.select(None, None) {
             prop_assert!(!x.contains(&y));
             prop_assert!(x.iter().chain([&y]).all(|&column| table.columns()[column].values.len() == table.len()));
         }
-    }
-
-    #[test]
-    fn labels_read_the_same_in_any_chunks(
-        label in vec(select(&["a", "京", "Total", "合计", ":", " ", "\u{A0}", "\"", "#", "-", "1", "NA", "\0", "\u{FFFD}", "，", "id"][..]), 0..4),
-        (header, row) in select(&[("id,x,y", "@,1,2"), ("x,id,y", "1,@,2"), ("x;y;id", "1;2;@"), ("id|1|2", "@|1|2"), ("id x y", "@ 1 2"), ("id,x,y,", "@,1,2,")][..]),
-        ending in select(&["", ",", "|"][..]),
-    ) {
-        let usual = row.replace('@', "Oslo") + "\n";
-        let text = format!("{header}\n{}{}{ending}\n{usual}", usual.repeat(201), row.replace('@', &label.concat()));
-        let [whole, bytewise] = [usize::MAX, 1].map(|size| format!("{:?}", in_chunks(text.as_bytes(), size)));
-        prop_assert_eq!(whole, bytewise);
-    }
-
-    #[test]
-    fn decimals_read_as_the_nearest_float(digits in any::<u64>(), length in 1..21_usize, point in 0..21_usize) {
-        let mut text = format!("{digits:020}")[20 - length..].to_string();
-        text.insert(point.min(length), '.');
-        prop_assert_eq!(Cell::read(text.as_bytes()).value(), text.parse().ok());
     }
 }
