@@ -1,8 +1,10 @@
-// A scene in an address. Links stand in old posts, so whatever this has once read, it must always read.
+// Reads and writes a scene as an address. Links stay in old posts, so every link that once opened must always open.
 
-import { parseLink, writeLink } from "../build/wasm/descent.js";
+import { parseLink, step, writeLink } from "../build/wasm/descent.js";
+import { withOptions } from "./core.ts";
 import type { Demo } from "./element/demo.ts";
 import type { Texts } from "./element/model.ts";
+import { DescentError } from "./error.ts";
 import type { Words } from "./words/index.ts";
 
 type Address = Pick<Location, "search" | "hash">;
@@ -17,6 +19,8 @@ const LEFT_OUT = "too-large-for-a-link";
 const LONGEST_QUERY = 2_000;
 /** The options that still mean the same when the table is lost. */
 const FREE_OF_DATA = ["controls", "lang", "theme"];
+/** The options that were chosen along with the start, for a certain number of features. */
+const TIED_TO_THE_FEATURES = ["theta", "eta", "range", "pair", "compare"];
 
 /**
  * The options after `?` and after `#`. Where both name one, the later wins. If the link's table cannot be read, the
@@ -30,7 +34,21 @@ export async function readOptions({ search, hash }: Address, demo: Demo): Promis
   demo.notice = fault;
   demo.redraw();
   if (fault) return Object.fromEntries(options.filter(([name]) => FREE_OF_DATA.includes(name)));
-  return { ...Object.fromEntries(options), ...(data && { data }) };
+  const texts: Texts = { ...Object.fromEntries(options), ...(data && { data }) };
+  if (!hasUnfitStart(texts)) return texts;
+  demo.notice = "start-reset";
+  return Object.fromEntries(Object.entries(texts).filter(([name]) => !TIED_TO_THE_FEATURES.includes(name)));
+}
+
+/** Whether the start has the wrong length. A table may have had other features when its link was written. */
+function hasUnfitStart({ data, x, y, decimal, theta }: Texts): boolean {
+  if (!theta || !isTable(data)) return false;
+  try {
+    withOptions({ data, x, y, decimal, theta }, step);
+    return false;
+  } catch (error) {
+    return error instanceof DescentError && error.refusal.cause === "wrong-count";
+  }
 }
 
 /** What follows the path in a link to these options: `?…`, `#…` or nothing. */

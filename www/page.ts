@@ -11,8 +11,8 @@ import { header } from "./page/header.ts";
 import { lessonChange } from "./page/lesson-changes.ts";
 import { type Lesson, lessons } from "./page/lessons.ts";
 import { showScene } from "./page/scene.ts";
+import { forAddress, withWholeTable } from "./share/address.ts";
 import { savedScene } from "./share/saved.ts";
-import { withTable } from "./share/scene.ts";
 import { type Words, wordsFor } from "./words/index.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds. */
@@ -77,7 +77,7 @@ function openLesson(chosen?: Lesson): void {
 
 async function readAddress(): Promise<void> {
   const id = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("lesson");
-  const texts = await readOptions(location, element.display.demo);
+  const texts = withWholeTable(await readOptions(location, element.display.demo), history.state);
   lesson = lessons.find((known) => known.id === id);
   // A link may name a lesson and leave the scene to it.
   const isBare = Object.keys(texts).every((name) => name === "lang" || name === "theme");
@@ -91,14 +91,15 @@ async function writeAddress(): Promise<void> {
   clearTimeout(addressTimer);
   addressTimer = 0;
   const [{ demo }, write] = [element.display, ++addressWrites];
-  const { controls, ...texts } = withTable(demo, demo.texts);
+  const address = await forAddress(demo);
+  const { controls, ...texts } = address.texts;
   const named = {
     ...(lesson && { lesson: lesson.id }),
     ...texts,
     ...(controls && controls !== PAGE_DEFAULTS.controls && { controls }),
   };
   const options = await writeOptions(named);
-  if (write === addressWrites) history.replaceState(null, "", location.pathname + options);
+  if (write === addressWrites) history.replaceState(address.state, "", location.pathname + options);
 }
 
 async function start(): Promise<void> {

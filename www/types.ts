@@ -32,6 +32,8 @@ export interface Options {
   y?: string | number;
   loss?: "mse" | "half-mse";
   scale?: "standard" | "none";
+  /** The decimal mark in a table's numbers such as `1.234`. By default the table's other numbers settle it. */
+  decimal?: "point" | "comma";
   /** The start. For regression, the intercept comes first. */
   theta?: readonly number[];
   /** The learning rate, above 0. */

@@ -22,7 +22,7 @@ pub struct Table(pub(super) Rc<Dataset>);
 #[wasm_bindgen]
 impl Table {
     /// How the table was read, for the preview.
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/data/reading.ts').Notes")]
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/data/info.ts').Notes")]
     pub fn notes(&self) -> JsValue {
         let (table, notes) = (&self.0.table, self.0.table.notes());
         let stray = |index: usize| object! { line: notes.strays[index].line, text: notes.strays[index].text };

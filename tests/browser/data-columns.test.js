@@ -41,7 +41,7 @@ test("features are ticked on and off, and the map shows a chosen pair", async (t
   assert.deepEqual(await texts(page, ".refusal"), []);
 
   await tick(page, 2);
-  await until(page, "#intake-problem", /at least one/);
+  await until(page, "#data-problem", /at least one/);
   await tick(page, 1);
   assert.equal(await option(page, "x"), "area");
 });
@@ -49,7 +49,7 @@ test("features are ticked on and off, and the map shows a chosen pair", async (t
 test("a table with more columns than rows waits for the reader to pick some", async (t) => {
   const { page } = await visit(t, post(tag('controls="data" data="line-20"')));
   await choose(page, await saved(t, "wide.csv", "a,b,c,d,e\n2,9,4,1,5\n5,3,8,7,11\n7,4,1,2,15\n"));
-  await until(page, "#intake-problem", /4 features need at least 5 rows/);
+  await until(page, "#data-problem", /4 features need at least 5 rows/);
   assert.equal((await result(page)).rows, 20);
   assert.deepEqual(await faults(page), []);
   await tick(page, 0);
@@ -60,7 +60,7 @@ test("a table with more columns than rows waits for the reader to pick some", as
 test("so does one that came in an attribute", async (t) => {
   const { page } = await visit(t, withTable("a,b,c,d\n2,9,4,5\n5,3,8,11\n"));
   await page.click(inside(".provenance .link"));
-  await until(page, "#intake-problem", /3 features/);
+  await until(page, "#data-problem", /3 features/);
   await tick(page, 0);
   await until(page, ".provenance", /2 rows used/);
   assertNear((await result(page)).exact, [1, 2]);

@@ -6,7 +6,7 @@ import { faults, option, post, ready, startVisits, tag } from "./host.js";
 
 const { visit } = await startVisits();
 const WITH_DATA = post(tag('controls="data,eta"'));
-const PROBLEM = "#intake-problem";
+const PROBLEM = "#data-problem";
 /** “面积,价格” in GBK, above rows on y = 1 + 2x. */
 const GBK = Buffer.concat([Buffer.from("c3e6bbfd2cbcdbb8f1", "hex"), Buffer.from("\r\n1,3\r\n3,7\r\n4,9\r\n")]);
 

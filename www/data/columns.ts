@@ -2,7 +2,7 @@
 
 import type { Demo } from "../element/demo.ts";
 import { fill } from "../words/index.ts";
-import type { Column } from "./reading.ts";
+import type { Column } from "./info.ts";
 
 /** Indices into a table's columns. */
 export interface Choice {
@@ -15,7 +15,7 @@ export function currentChoice(demo: Demo): Choice {
   return { x: chosen.slice(0, -1), y: chosen[chosen.length - 1] };
 }
 
-/** Tells a column from all the others. */
+/** A name for a column that no other column has. */
 export function label(demo: Demo, columns: Column[], index: number): string {
   const [{ name }, numbered] = [columns[index], fill(demo.words.panels.column, index + 1)];
   const isShared = columns.some((other, place) => other.name === name && place !== index);

@@ -1,15 +1,15 @@
-// A file's bytes as text.
+// Turns a file's bytes into text.
 
 import { TableReader } from "../../build/wasm/descent.js";
 import { DescentError, explain } from "../error.ts";
 import { fill, type Words } from "../words/index.ts";
 
 export const DEFAULT_ENCODING = "utf-8";
-/** Enough of a file to tell a workbook by. */
+/** The first bytes of a file, which show whether it is a workbook. */
 const SIGNATURE_BYTES = 8;
 
-/** Why data could not be had, where the core had no part in it. */
-export class Complaint extends Error {
+/** A failure to load data that the page finds by itself. The core's refusals are `DescentError`s. */
+export class LoadError extends Error {
   readonly blanks: string[];
 
   constructor(
@@ -23,17 +23,17 @@ export class Complaint extends Error {
 
 export function inWords(problem: Error, words: Words): string {
   if (problem instanceof DescentError) return explain(problem.refusal, words);
-  if (problem instanceof Complaint) return fill(words.data[problem.key], ...problem.blanks);
+  if (problem instanceof LoadError) return fill(words.data[problem.key], ...problem.blanks);
   return fill(words.data.unreadable, problem.message);
 }
 
 export function blamesEncoding(problem?: Error): boolean {
   if (problem instanceof DescentError) return problem.refusal.cause === "table-encoding";
-  return problem instanceof Complaint && problem.key === "wrongEncoding";
+  return problem instanceof LoadError && problem.key === "wrongEncoding";
 }
 
-/** Refuses a file on its size and its first bytes alone: one that is too large, or a workbook. */
-export function screen(size: number, start = new Uint8Array()): void {
+/** Refuses a file that is too large or is a workbook, from its size and its first bytes alone. */
+export function checkFile(size: number, start = new Uint8Array()): void {
   let reader: TableReader | undefined;
   try {
     // The core counts in 32 bits.
@@ -49,12 +49,12 @@ export function screen(size: number, start = new Uint8Array()): void {
 }
 
 export async function textOf(file: Blob, encoding: string): Promise<string> {
-  screen(file.size, new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
+  checkFile(file.size, new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
-    if (error instanceof RangeError) throw new Complaint("unknownEncoding", encoding);
-    throw new Complaint("wrongEncoding", encoding.toUpperCase());
+    if (error instanceof RangeError) throw new LoadError("unknownEncoding", encoding);
+    throw new LoadError("wrongEncoding", encoding.toUpperCase());
   }
 }

@@ -1,4 +1,4 @@
-// The drawer: the ways in, the columns, what was read, and how it is fitted.
+// The data drawer: where a table is given, its columns are chosen and its preview is shown.
 
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -6,34 +6,47 @@ import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { Demo } from "../element/demo.ts";
 import { refusal } from "../element/fields.ts";
+import { DescentError } from "../error.ts";
 import { columnName, field, menu } from "../panels/form.ts";
+import dataStyles from "../styles/data.css";
+import refusalStyles from "../styles/refusal.css";
 import { type Choice, currentChoice, label } from "./columns.ts";
+import { type Decimal, decimalButtons } from "./decimal.ts";
 import { blamesEncoding, inWords } from "./decode.ts";
-import { Intake } from "./intake.ts";
+import { type Column, currentInfo, type TableInfo } from "./info.ts";
+import { isWholeTable, Loader } from "./loader.ts";
 import { preview } from "./preview.ts";
-import { currentReading, type Reading } from "./reading.ts";
 
-export { default as styles } from "../styles/data.css";
+export const styles = dataStyles + refusalStyles;
 
-/** A browser takes seconds to lay out much more than this in a box, so a longer paste goes past it. */
+/** A browser takes seconds to lay out much more than this in a box, so a longer paste is read without being shown. */
 const MOST_IN_THE_BOX = 200_000;
 
 type Entry = readonly [value: string | number, label: string];
 
 export function template(demo: Demo): TemplateResult {
-  const intake = Intake.of(demo);
-  const { draft, problem } = intake;
-  const reading = draft?.waiting?.reading ?? currentReading(demo);
+  const loader = Loader.of(demo);
+  const { draft, isUnread } = loader;
+  // Under a message about a new table, the preview of the old one would be taken for the new one's.
+  const info = isUnread ? undefined : (draft?.waiting?.info ?? currentInfo(demo));
   const choice = draft?.choice ?? currentChoice(demo);
-  const message = problem
-    ? html`<p class="refusal" id="intake-problem" role="alert" ${guard([problem], () => ref((node) => bringIntoView(node)))}>
-        ${inWords(problem, demo.words)} ${draft?.waiting ? demo.words.data.notShown : undefined}</p>`
-    : undefined;
-  // A table may have a thousand columns, and a drag should not pay for them.
-  const columns = guard([reading, draft, demo.words], () =>
-    reading ? [picker(intake, reading, choice), preview(demo, reading, choice)] : undefined,
+  // A table may have a thousand columns, and a drag should not have to draw them again.
+  const columns = guard([info, draft, demo.words], () =>
+    info ? [picker(loader, info, choice), preview(demo, info, choice, Boolean(draft?.waiting))] : undefined,
   );
-  return html`${waysIn(intake, message)}${columns}${demo.report.regression && fitting(demo)}`;
+  return html`${inputs(loader)}${message(loader)}${columns}${demo.report.regression && fitting(demo)}`;
+}
+
+/** Why the latest table or choice of columns was refused, if it was. */
+function message(loader: Loader): TemplateResult | undefined {
+  const { demo, draft, problem } = loader;
+  if (!problem) return undefined;
+  const buttons =
+    problem instanceof DescentError
+      ? decimalButtons(problem.refusal, demo.words, (decimal) => loader.setDecimal(decimal))
+      : undefined;
+  return html`<p class="refusal" id="data-problem" role="alert" ${guard([problem], () => ref((node) => bringIntoView(node)))}>
+    ${inWords(problem, demo.words)} ${draft?.waiting && !buttons ? demo.words.data.notShown : undefined}</p>${buttons}`;
 }
 
 function bringIntoView(node?: Element): void {
@@ -49,7 +62,7 @@ function select(
 ): TemplateResult {
   const option = ([value, text]: Entry): TemplateResult =>
     html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
-  return html`<select id=${id} aria-invalid=${isInvalid} aria-describedby=${isInvalid ? "intake-problem" : ""}
+  return html`<select id=${id} aria-invalid=${isInvalid} aria-describedby=${isInvalid ? "data-problem" : ""}
     @change=${({ target }: { target: HTMLSelectElement }) => choose(target.value)}>${entries.map(option)}</select>`;
 }
 
@@ -57,70 +70,86 @@ function titled(id: string, title: string, control: unknown, width = ""): Templa
   return html`<div class="field ${width}"><label for=${id}>${title}</label>${control}</div>`;
 }
 
-function waysIn(intake: Intake, message: unknown): TemplateResult {
-  const { demo } = intake;
+function inputs(loader: Loader): TemplateResult {
+  const { demo } = loader;
   const onFile = ({ target }: { target: HTMLInputElement }): void => {
-    if (target.files) intake.takeFiles(target.files);
-    // Or the same file, saved again, could not be chosen.
+    if (target.files) loader.takeFiles(target.files);
+    // Otherwise choosing the same file again, after it has been corrected, would raise no event.
     target.value = "";
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= MOST_IN_THE_BOX) return;
-    event.preventDefault();
-    intake.takeText(text);
+    if (text.length > MOST_IN_THE_BOX) {
+      event.preventDefault();
+      loader.typed = "";
+      loader.takeText(text);
+    } else if (/[\r\n]/.test(text.trim()) || isWholeTable(text)) {
+      // A new table replaces the old one, which Undo can bring back. A single cell, row or list is added to it.
+      (event.target as HTMLTextAreaElement).select();
+    }
   };
   const onInput = ({ target, inputType }: InputEvent & { target: HTMLTextAreaElement }): void => {
-    intake.typed = target.value;
-    if (inputType === "insertFromPaste") intake.takeText(target.value);
+    loader.typed = target.value;
+    if (inputType === "insertFromPaste") loader.takeText(target.value);
   };
   const encodings = Object.entries(demo.words.encodingNames);
   const encoding = select(
     "encoding",
     encodings,
-    intake.encoding,
-    (it) => intake.setEncoding(it),
-    blamesEncoding(intake.problem),
+    loader.encoding,
+    (it) => loader.setEncoding(it),
+    blamesEncoding(loader.problem),
   );
-  return html`<div class="ways-in">
+  return html`<div class="data-inputs">
     <div>
       <div class="file-row">
         <button class="choose" @click=${() => demo.root.getElementById("file")?.click()}>${demo.words.data.chooseFile}</button>
         <input type="file" id="file" hidden @change=${onFile}>
         ${titled("encoding", demo.words.data.encoding, encoding)}
       </div>
-      ${message}<p class="note">${demo.words.data.dropHint}</p>
+      <p class="note">${demo.words.data.dropHint}</p>
     </div>
     <div class="field">
       <label for="cells">${demo.words.data.cells}</label>
       <textarea id="cells" rows="3" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${demo.words.data.example}
-        .value=${live(intake.typed)} @paste=${onPaste} @input=${onInput}></textarea>
-      <button class="fit-cells" @click=${() => intake.takeText(intake.typed)}>${demo.words.data.fitCells}</button>
+        .value=${live(loader.typed)} @paste=${onPaste} @input=${onInput}></textarea>
+      <button class="fit-cells" @click=${() => loader.takeText(loader.typed)}>${demo.words.data.fitCells}</button>
     </div>
   </div>`;
 }
 
-function picker(intake: Intake, { columns }: Reading, { x, y }: Choice): TemplateResult {
-  const { demo } = intake;
+function picker(loader: Loader, { columns }: TableInfo, { x, y }: Choice): TemplateResult {
+  const { demo } = loader;
   const numeric = [...columns.keys()].filter((index) => columns[index].kind !== "text");
   const entries = numeric.map((index) => [index, label(demo, columns, index)] as const);
   const chooseY = (value: string): void => {
     const others = x.filter((index) => index !== Number(value));
     // A lone feature changes places with y.
-    intake.choose({ x: others.length === 0 && x.length > 0 ? [y] : others, y: Number(value) });
+    loader.choose({ x: others.length === 0 && x.length > 0 ? [y] : others, y: Number(value) });
   };
   const box = ([index, name]: (typeof entries)[number]): TemplateResult => {
     const toggle = (): void =>
-      intake.choose({ x: numeric.filter((other) => x.includes(other) !== (other === index)), y });
+      loader.choose({ x: numeric.filter((other) => x.includes(other) !== (other === index)), y });
     return html`<label><input type="checkbox" value=${index} .checked=${live(x.includes(index))} ?disabled=${index === y}
       @change=${toggle}><bdi>${name}</bdi></label>`;
   };
   return html`<div class="columns">
     ${titled("y", demo.words.data.y, select("y", entries, y, chooseY))}
     <fieldset><legend>${demo.words.data.x}</legend><div>${entries.map(box)}</div>
-      ${entries.length > 4 ? html`<button class="link" @click=${() => intake.choose({ x: [], y })}>${demo.words.data.clear}</button>` : undefined}
+      ${entries.length > 4 ? html`<button class="link" @click=${() => loader.choose({ x: [], y })}>${demo.words.data.clear}</button>` : undefined}
     </fieldset>
+    ${loader.draft ? undefined : decimalMenu(loader, columns)}
   </div>`;
+}
+
+/** Lets the reader change the decimal mark, if any of the table's numbers has two readings. */
+function decimalMenu(loader: Loader, columns: Column[]): TemplateResult | undefined {
+  const { words } = loader.demo;
+  const column = columns.find(({ dependsOnDecimal }) => dependsOnDecimal);
+  if (!column) return undefined;
+  const [entries, chosen] = [Object.entries(words.decimalNames), column.decimalComma ? "comma" : "point"];
+  const choose = (decimal: string): void => loader.setDecimal(decimal as Decimal);
+  return titled("decimal", words.data.decimal, select("decimal", entries, chosen, choose));
 }
 
 function fitting(demo: Demo): TemplateResult {

@@ -1,4 +1,5 @@
-// Editing the scatter: buttons and a surface that lie over its picture. Until it is switched on, a finger scrolls.
+// The buttons and the surface that lie over the scatter plot for editing its points. While editing is off, a finger
+// scrolls the page as usual.
 
 import { html, render, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
@@ -7,16 +8,16 @@ import type { Picture } from "../element/picture.ts";
 import { count, vector } from "../format.ts";
 import { fill } from "../words/index.ts";
 import { inWords } from "./decode.ts";
-import { onKey, onPress } from "./handling.ts";
+import { onKey, onPress } from "./editor-input.ts";
+import { currentInfo } from "./info.ts";
 import { MOST_POINTS, Points } from "./points.ts";
-import { currentReading } from "./reading.ts";
 
 export { default as styles } from "../styles/data.css";
 
 interface Editor {
   overlay: HTMLElement;
   isOn: boolean;
-  /** Kept while it is off, so that an edit can still be undone later. */
+  /** They are kept while editing is off, so that an edit can still be undone later. */
   points?: Points;
   /** What the first edit leaves out of the table. */
   losses?: string;
@@ -24,13 +25,20 @@ interface Editor {
 
 const editors = new WeakMap<Demo, Editor>();
 
-/** Keeps the overlay up to date. What it returns goes under the pictures. */
+/** Updates the overlay, and returns the hints that go under the pictures. */
 export function template(demo: Demo): unknown {
   const editor = editors.get(demo) ?? { overlay: document.createElement("div"), isOn: false };
   editors.set(demo, editor);
   const { regression } = demo.report;
   const picture = demo.pictures.get("fit") ?? demo.pictures.get("data");
-  const isEditable = picture && regression?.columns.length === 2 && regression.rows <= MOST_POINTS;
+  // An edit writes plain numbers, which would lose a column's dates or words.
+  const isConverted = ({ index }: { index: number }): boolean =>
+    /date|two-words/.test(currentInfo(demo)?.columns[index].kind ?? "");
+  const isEditable =
+    picture &&
+    regression?.columns.length === 2 &&
+    regression.rows <= MOST_POINTS &&
+    !regression.columns.some(isConverted);
   if (editor.points?.isStale) editor.points = undefined;
   editor.isOn &&= Boolean(isEditable && editor.points);
   const points = editor.isOn ? editor.points : undefined;
@@ -53,7 +61,7 @@ export function template(demo: Demo): unknown {
 }
 
 function losses(demo: Demo): string | undefined {
-  const [others, skipped] = [(currentReading(demo)?.columns.length ?? 2) - 2, demo.report.regression?.skipped ?? 0];
+  const [others, skipped] = [(currentInfo(demo)?.columns.length ?? 2) - 2, demo.report.regression?.skipped ?? 0];
   const lost = [
     ...(others > 0 ? [fill(demo.words.editor.otherColumns, count(others))] : []),
     ...(skipped > 0 ? [fill(demo.words.editor.skippedRows, count(skipped))] : []),

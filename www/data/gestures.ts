@@ -1,7 +1,7 @@
 // Dropping a file anywhere on the element, and pasting while the focus is in it.
 
 import type { Demo } from "../element/demo.ts";
-import { Intake } from "./intake.ts";
+import { Loader } from "./loader.ts";
 
 const listening = new WeakSet<Demo>();
 
@@ -16,9 +16,9 @@ export function listen(demo: Demo): void {
   listening.add(demo);
   const { element, root } = demo;
 
-  const take = (event: Event, use: (intake: Intake) => void): void => {
+  const take = (event: Event, use: (loader: Loader) => void): void => {
     event.preventDefault();
-    use(Intake.of(demo));
+    use(Loader.of(demo));
     drawerOf(demo)?.setAttribute("open", "");
   };
 
@@ -28,7 +28,7 @@ export function listen(demo: Demo): void {
     event.preventDefault();
     const isOver = type === "dragover" || type === "dragenter";
     root.querySelector(".demo")?.toggleAttribute("data-dropping", isOver);
-    if (type === "drop") take(event, (intake) => intake.takeFiles(dataTransfer.files));
+    if (type === "drop") take(event, (loader) => loader.takeFiles(dataTransfer.files));
   };
   for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) element.addEventListener(type, onDrag);
 
@@ -37,8 +37,8 @@ export function listen(demo: Demo): void {
     if (!demo.has("data") || !clipboardData || !focused || focused.matches("[type=text], textarea")) return;
     // A spreadsheet copies a picture of its cells too, so text comes first.
     const text = clipboardData.getData("text/plain");
-    if (/[\r\n]/.test(text.trim()) || clipboardData.files.length === 0) take(event, (intake) => intake.takeText(text));
-    else take(event, (intake) => intake.takeFiles(clipboardData.files));
+    if (/[\r\n]/.test(text.trim()) || clipboardData.files.length === 0) take(event, (loader) => loader.takeText(text));
+    else take(event, (loader) => loader.takeFiles(clipboardData.files));
   };
   // Outside a field, a paste may go to the body and not to the focus.
   const listenForPaste = (): void => element.ownerDocument.addEventListener("paste", onPaste);

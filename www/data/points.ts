@@ -4,9 +4,9 @@ import type { Changes, Demo } from "../element/demo.ts";
 import { DescentError } from "../error.ts";
 import type { Pair } from "../report.ts";
 import { currentChoice } from "./columns.ts";
-import { fitIdentity, isSame, withTable } from "./reading.ts";
+import { fitIdentity, isSame, withTable } from "./info.ts";
 
-/** The scatter draws no more than this many. */
+/** The scatter plot is sure to draw every point only up to this many. */
 export const MOST_POINTS = 2_000;
 const MOST_UNDOS = 200;
 /** The room around the points, as a share of their extent. */
@@ -14,7 +14,7 @@ const MARGIN = 0.2;
 
 export class Points {
   all: Pair[];
-  /** The frame. It stands still during an edit, and afterwards makes room only if a point has reached its edge. */
+  /** The axes' spans. They stand still during an edit, and grow afterwards if a point has reached an edge. */
   spans: Pair[];
   selected = 0;
   problem?: Error;
@@ -75,7 +75,7 @@ export class Points {
   #edit(points: Pair[], selected: number, continues = false): boolean {
     const { demo } = this;
     const data = [this.#header, ...points].join("\n");
-    const changes: Changes = { ...carriedOver(demo), data, x: "1", y: "2" };
+    const changes: Changes = { ...carriedOver(demo), data, x: "1", y: "2", decimal: undefined };
     const wanted = Object.entries({ ...demo.model.accepted, ...changes }).filter(([, value]) => value !== undefined);
     const refusal = demo.model.attempt(
       Object.fromEntries(wanted.map(([name, value]) => [name, String(value)])),

@@ -4,12 +4,12 @@ import { init } from "../core.ts";
 import type { Demo } from "../element/demo.ts";
 import { loadTable } from "../load-table.ts";
 import type { Table } from "../table.ts";
-import { Complaint, DEFAULT_ENCODING, screen, textOf } from "./decode.ts";
+import { checkFile, DEFAULT_ENCODING, LoadError, textOf } from "./decode.ts";
 import { Meter } from "./meter.ts";
 
 interface Delivery {
   stop: AbortController;
-  /** What the message is about. */
+  /** The attribute that a message about a problem names. */
   subject: string;
   /** The last table that arrived whole. */
   table?: Table;
@@ -46,7 +46,7 @@ export async function receive(
       demo.table = undefined;
     }
   } catch (error) {
-    // Whoever waits for this one wants the one that took its place.
+    // A newer source has replaced this one, so whoever is waiting should wait for that.
     if (signal.aborted) return demo.source.arrival;
     delivery.problem = error as Error;
   } finally {
@@ -58,19 +58,19 @@ export async function receive(
 async function download(address: string, signal: AbortSignal, meter: Meter): Promise<Blob> {
   meter.show("downloading");
   const response = await fetch(address, { signal }).catch(() => {
-    throw new Complaint("unreachable", address);
+    throw new LoadError("unreachable", address);
   });
-  if (!response.ok) throw new Complaint("notServed", address, String(response.status));
+  if (!response.ok) throw new LoadError("notServed", address, String(response.status));
   const body = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
     // A server need not say how much will come, and says too little if it compresses.
     const promised = Number(response.headers.get("content-length"));
-    screen(promised);
+    checkFile(promised);
     let size = 0;
     for (let next = await body?.read(); next?.value; next = await body?.read()) {
       size += next.value.length;
-      screen(size);
+      checkFile(size);
       chunks.push(next.value);
       meter.show("downloading", size <= promised ? size / promised : undefined);
     }
@@ -80,7 +80,7 @@ async function download(address: string, signal: AbortSignal, meter: Meter): Pro
   return new Blob(chunks);
 }
 
-/** Without the page's indentation, which could pass for empty cells between tabs. */
+/** Removes the page's indentation, which could otherwise be taken for empty cells between tabs. */
 function dedented(text: string | null): string | undefined {
   if (text === null) return undefined;
   const lines = text.replace(/^\s*\n/, "").split("\n");

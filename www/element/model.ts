@@ -9,7 +9,7 @@ export type Texts = Record<string, string>;
 
 /** The options that are reset when the loss changes, since their values only made sense for the old one. */
 export const TIED_TO_THE_OBJECTIVE =
-  `objective formula data points noise data-seed x y loss scale theta eta batch restarts stop
+  `objective formula data points noise data-seed x y decimal loss scale theta eta batch restarts stop
   tolerance max-steps range pair compare at-step`.split(/\s+/);
 
 /** The options that carry over to another loss. */

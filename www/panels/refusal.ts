@@ -1,6 +1,7 @@
 // Why an option was refused, with the place in a formula marked.
 
 import { html, type TemplateResult } from "lit-html";
+import { decimalButtons } from "../data/decimal.ts";
 import type { Demo } from "../element/demo.ts";
 import type { Refusal } from "../error.ts";
 import { explain } from "../error.ts";
@@ -16,5 +17,6 @@ export function template(demo: Demo, name: string, refused: Refusal, isAway: boo
       ? html`<code>${part(from - 24, from)}<mark>${part(from, Math.min(to, from + 24)) || " "}</mark>${part(to, to + 24)}</code>`
       : undefined;
   const subject = isAway ? `${refused.option.includes(".") ? refused.option : name}: ` : "";
-  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.words)}</p>`;
+  return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.words)}</p>
+    ${decimalButtons(refused, demo.words, (decimal) => demo.change({ decimal }))}`;
 }

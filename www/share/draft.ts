@@ -1,5 +1,6 @@
-// The text that a way out hands over, and what the reader should know about it.
+// Writes the link, snippet or script that the Share drawer shows, with what the reader should know about it.
 
+import { currentInfo } from "../data/info.ts";
 import type { Demo } from "../element/demo.ts";
 import { count } from "../format.ts";
 import { isTable, lacksTable, MOST_PACKED, MOST_UNPACKED, writeOptions } from "../link.ts";
@@ -29,7 +30,7 @@ export interface Draft {
 }
 
 export async function draft(demo: Demo, choices: Required<Choices>): Promise<Draft> {
-  if (choices.way === "file") return { notes: isTable(sceneOf(demo).data) ? [demo.words.share.dataInFile] : [] };
+  if (choices.way === "file") return { notes: currentInfo(demo) ? [demo.words.share.dataInFile] : [] };
   if (choices.way === "numbers") {
     const refusal = whyNoScript(demo);
     return refusal ? { notes: [refusal] } : { text: numpyScript(demo), notes: [] };
@@ -46,11 +47,12 @@ export async function draft(demo: Demo, choices: Required<Choices>): Promise<Dra
 
 async function snippet(
   demo: Demo,
-  { way, extent, autoplay, format }: Required<Choices>,
+  { way, extent, autoplay, format, hasAllColumns }: Required<Choices>,
   folder?: string,
 ): Promise<Draft> {
-  const embedded = { ...framed(demo, sceneOf(demo), extent), ...(autoplay && { autoplay: "" }) };
-  const { data = "" } = sceneOf(demo);
+  const scene = await sceneOf(demo, hasAllColumns);
+  const embedded = { ...framed(demo, scene, extent), ...(autoplay && { autoplay: "" }) };
+  const { data = "" } = scene;
   const step = way === "picture" && format === "gif" ? demo.steps : demo.step;
   const [first = ""] = caption(demo.model.stage, demo.report, step, demo.words);
   const description = `${demo.words.share.figure}${first}`.trim().replaceAll("\u00a0", " ");
@@ -63,7 +65,7 @@ async function snippet(
   }
 
   // An iframe cannot see the language of the post around it.
-  const texts = way === "iframe" ? { ...embedded, lang: demo.words.code } : forPage(demo);
+  const texts = way === "iframe" ? { ...embedded, lang: demo.words.code } : forPage(demo, scene);
   const options = await writeOptions(texts);
   const image = (link?: string): string | undefined =>
     way === "picture" ? markdown(`${FILE_NAME}.${format}`, description, link) : undefined;

@@ -4,13 +4,13 @@ import type { Demo } from "../element/demo.ts";
 import { fill } from "../words/index.ts";
 import { ownFile } from "./host.ts";
 import { ownSource } from "./own-source.ts";
-import { forPage } from "./scene.ts";
+import { forPage, sceneOf } from "./scene.ts";
 import { openingTag } from "./snippets.ts";
 
 const OPENING_TAG = /<gradient-descent(?:\s+[\w-]+(?:="[^"]*")?)*\s*>/;
 
-export async function htmlFile(demo: Demo, signal: AbortSignal): Promise<Blob> {
-  const [scene, address] = [forPage(demo), ownFile("standalone.html")];
+export async function htmlFile(demo: Demo, hasAllColumns: boolean, signal: AbortSignal): Promise<Blob> {
+  const [scene, address] = [forPage(demo, await sceneOf(demo, hasAllColumns)), ownFile("standalone.html")];
   const source: string =
     ownSource ?? (await fetch(address, { signal }).then((reply) => (reply.ok ? reply.text() : "")));
   const tag = OPENING_TAG.exec(source);

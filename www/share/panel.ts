@@ -1,10 +1,11 @@
-// The Share drawer: a choice of ways out, and what the chosen one hands over.
+// The Share drawer: a choice of ways to share, and the text or the downloads of the chosen one.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
 import { chip } from "../panels/form.ts";
 import { fill, type Words } from "../words/index.ts";
+import { unusedColumns } from "./chosen-columns.ts";
 import { historyCsv } from "./csv.ts";
 import { FILE_NAME } from "./draft.ts";
 import { publicFolder } from "./host.ts";
@@ -26,7 +27,7 @@ export function template(demo: Demo): TemplateResult {
   return html`<div class="share" aria-busy=${sharing.isStale}>
     ${chips(sharing, "way", demo.words.wayNames, demo.words.share.way)}
     <p class="note">${demo.words.wayHints[choices.way]}</p>
-    ${settings(sharing)}
+    ${settings(sharing)}${columns(sharing)}
     <div class="actions">${downloads(sharing)}${work && progress(demo, work)}</div>
     ${draft?.needsHost && hosting(sharing, draft.needsHost)}
     ${draft?.text && textBox(sharing, draft.text)}
@@ -55,6 +56,15 @@ function settings(sharing: Sharing): unknown {
   </div>`;
 }
 
+/** Offers to share the whole table, if the fit leaves some of its columns out. */
+function columns(sharing: Sharing): TemplateResult | undefined {
+  const { demo, choices } = sharing;
+  const unused = unusedColumns(demo);
+  if (unused === 0 || choices.way === "numbers") return undefined;
+  return html`<div class="actions"><label><input type="checkbox" name="all-columns" .checked=${live(choices.hasAllColumns)}
+    @change=${() => sharing.choose({ hasAllColumns: !choices.hasAllColumns })}>${fill(demo.words.share.allColumns, unused)}</label></div>`;
+}
+
 function downloadButton(
   sharing: Sharing,
   ending: string,
@@ -67,7 +77,9 @@ function downloadButton(
 
 function fileButton(sharing: Sharing): TemplateResult {
   const { demo } = sharing;
-  return downloadButton(sharing, "html", demo.words.wayNames.file, ({ signal }) => htmlFile(demo, signal));
+  return downloadButton(sharing, "html", demo.words.wayNames.file, ({ signal }) =>
+    htmlFile(demo, sharing.choices.hasAllColumns, signal),
+  );
 }
 
 function downloads(sharing: Sharing): unknown {

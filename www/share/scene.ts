@@ -1,14 +1,16 @@
-// The options that each way out hands on.
+// The options that go into a link, an embed or a file.
 
 import type { Demo } from "../element/demo.ts";
 import { leavesRoomForTable, type Texts } from "../element/model.ts";
+import { withChosenColumns } from "./chosen-columns.ts";
 
 /** How much of what the reader sees goes into an embed or a picture. */
 export type Extent = "plain" | "views" | "everything";
 
-/** The last good options, with the reader's own table as text in `data`. */
-export function sceneOf(demo: Demo): Texts {
-  return withTable(demo, demo.model.accepted);
+/** The last good options, with the reader's own table as text in `data`: all of it, or only the columns in use. */
+export async function sceneOf(demo: Demo, hasAllColumns: boolean): Promise<Texts> {
+  const scene = withTable(demo, demo.model.accepted);
+  return hasAllColumns ? scene : withChosenColumns(demo, scene);
 }
 
 /** Puts a loaded table into `data`, if that is what the options describe. */
@@ -16,9 +18,9 @@ export function withTable({ table }: Demo, texts: Texts): Texts {
   return table && leavesRoomForTable(texts) ? { ...texts, data: table.text } : texts;
 }
 
-/** For the full page, which brings its own controls, and would bring its own views. */
-export function forPage(demo: Demo): Texts {
-  const { controls: _, ...texts } = sceneOf(demo);
+/** Adapts a scene to the full page, which has its own controls, and would otherwise choose its own views. */
+export function forPage(demo: Demo, scene: Texts): Texts {
+  const { controls: _, ...texts } = scene;
   return demo.has("all") ? texts : { ...texts, views: demo.report.views.join() };
 }
 

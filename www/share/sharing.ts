@@ -1,5 +1,6 @@
 // What one element's Share drawer has chosen, written and is busy with.
 
+import { identity, isSame } from "../data/info.ts";
 import type { Demo } from "../element/demo.ts";
 import { fill, type Words } from "../words/index.ts";
 import { type Draft, draft } from "./draft.ts";
@@ -16,6 +17,8 @@ export interface Choices {
   /** Unset until the reader picks one. */
   extent?: Extent;
   autoplay: boolean;
+  /** Whether to share the columns that the fit does not use. */
+  hasAllColumns: boolean;
   format: "png" | "svg" | "gif";
   /** Where the reader says that dist/ is hosted. */
   folder: string;
@@ -30,10 +33,17 @@ export class Sharing {
   status = "";
   work?: { fraction?: number; cancel(): void };
   #inputs: unknown[] = [];
+  #table?: unknown[];
   #timer = 0;
 
   constructor(readonly demo: Demo) {
-    this.choices = { way: "link", autoplay: demo.report.settings.autoplay, format: "png", folder: "" };
+    this.choices = {
+      way: "link",
+      autoplay: demo.report.settings.autoplay,
+      hasAllColumns: false,
+      format: "png",
+      folder: "",
+    };
   }
 
   /** The full page shows views that nobody asked for, and they would make an embed taller than a screen. */
@@ -49,11 +59,14 @@ export class Sharing {
     this.demo.redraw();
   }
 
-  /** Call it on each drawing. It costs a drag next to nothing. */
+  /** Schedules a new draft if the scene or the choices have changed. It is cheap enough to call on every frame. */
   follow(): void {
     const { demo } = this;
     const inputs = [demo.model.accepted, demo.table, demo.words, this.choices];
     if (inputs.every((input, index) => input === this.#inputs[index])) return;
+    // Consent to publish every column covers only the table that it was given for.
+    if (!isSame(identity(demo), this.#table)) this.choices.hasAllColumns = false;
+    this.#table = identity(demo);
     const isSameScene = inputs[0] === this.#inputs[0];
     [this.#inputs, this.isStale, this.status] = [inputs, true, ""];
     clearTimeout(this.#timer);

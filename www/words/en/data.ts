@@ -3,7 +3,7 @@ export const data = {
   encoding: "Encoding",
   dropHint: "Or drop a CSV or text file anywhere on the demo. Your data stays in your browser.",
   dropHere: "Drop the file to fit it",
-  cells: "Or paste cells from a spreadsheet",
+  cells: "Or paste cells, lists or points",
   example: "area, price\n62, 310\n85, 405",
   fitCells: "Fit these cells",
   useYourOwn: "Use your own data",
@@ -16,22 +16,29 @@ export const data = {
   y: "Predict (y)",
   x: "From (x)",
   clear: "Untick all",
+  decimal: "Decimal mark",
+  readAs: "Read it as {0}",
   across: "Map, across",
   up: "Map, up",
 
   preview: "The first rows, as they were read",
   line: "Line",
   and: ", ",
-  shape: "Rows: {0}. Columns: {1}, separated by {2}.",
   header: "The names come from line {0}.",
   noHeader: "There is no header, so the columns are numbered.",
   used: "{0} rows used.",
   oneSkipped: "Line {1} is skipped for a missing number.",
   skipped: "{0} rows are skipped for a missing number: lines {1}.",
-  onePassed: "Line {0} is passed over as a title, note or total.",
-  passed: "Lines {0} are passed over as titles, notes or totals.",
+  pointsSkipped: "Points skipped for a missing number: {0}.",
+  onePassed: "Line {0} is passed over as a title, note or summary.",
+  passed: "Lines {0} are passed over as titles, notes or summaries.",
   strays: "Cells that are not numbers count as missing ({0}): {1}.",
   stray: "“{0}” on line {1}",
+  sideways: "The table is read sideways, with a variable on each line.",
+  dates: "“{0}” counts the days since {1}.",
+  twoWords: "In “{0}”, {1} is 0 and {2} is 1.",
+  missingCode:
+    "{0} in “{1}” looks like a code for “missing”, but is fitted as a number. If it is one, empty those cells.",
 
   wrongEncoding: "The file is not {0} text. Choose its encoding (Chinese Excel saves GBK), or save it as CSV in UTF-8.",
   unknownEncoding: "“{0}” is not an encoding that this browser knows.",
@@ -43,11 +50,33 @@ export const data = {
   notShown: "The new table is previewed below, and the pictures still show what they did.",
 };
 
+export const shapes = {
+  upright: "Rows: {0}. Columns: {1}, separated by {2}.",
+  sideways: "Points: {0}. Variables: {1}, read sideways with one on each line.",
+  lists: "Points: {0}. Variables: {1}, read from the lists in brackets.",
+};
+
+/** Why {0} is y, and not the last column {1}, under that column's kind. */
+export const notLast = {
+  number: "y is “{0}”, not the last column, “{1}”.",
+  text: "y is “{0}”, since the last column, “{1}”, does not hold numbers.",
+  constant: "y is “{0}”, since the last column, “{1}”, is the same in every row.",
+  counter: "y is “{0}”, since the last column, “{1}”, only numbers the rows.",
+  date: "y is “{0}”, since the last column, “{1}”, holds dates.",
+  "two-words": "y is “{0}”, since the last column, “{1}”, holds words.",
+};
+
+export const decimalNames = {
+  point: "Point (1,234.5)",
+  comma: "Comma (1.234,5)",
+};
+
 /** {0} is the columns that it applies to. */
 export const conventions = {
   decimalComma: "A comma is the decimal mark in: {0}.",
   grouped: "Thousands are grouped in: {0}.",
   currency: "Currency signs are left off in: {0}.",
+  unit: "Units are left off in: {0}.",
   percent: "12% is read as 12 in: {0}.",
 };
 

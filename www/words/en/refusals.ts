@@ -63,7 +63,14 @@ export const refusals = {
   "table-long-row":
     "Line {0} has {1} cells, but the table has {2} columns. Put quotes around a cell that holds the separator, such as 1,200, or add the missing header.",
   "table-ambiguous":
-    "“{1}” on line {0} could be a decimal or grouped thousands. Write thousands with no separator, or give one decimal a fourth place (1.2340).",
+    "“{1}” on line {0} is {2} if the decimal mark is a point, and {3} if it is a comma. Choose which it is.",
+  "table-mixed-units": "One column has “{1}” on line {0} and “{3}” on line {2}. Write all of it in the same unit.",
+  "table-date-order":
+    "The dates do not show which number is the day, as in “{1}” on line {0}. Write the year first, as in 2024-01-31.",
+  "table-uneven-lists":
+    "The lists differ in length: {1} values on line {0}, and {3} on line {2}. Every point needs a value for each variable.",
+  "table-abridged": "Near line {0}, some values are left out as “...”. Paste all of them.",
+  "table-long-lists": "Lists in brackets are read up to {0} MB. Save longer data as CSV.",
   "table-mixed-marks":
     "One column has a decimal point in “{1}” (line {0}) and a decimal comma in “{3}” (line {2}). Write both the same way.",
   "table-no-column": "There is no column “{0}”. The columns are: {1}",

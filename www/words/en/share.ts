@@ -35,6 +35,7 @@ export const share = {
   way: "Way to share",
   extent: "What to include",
   autoplay: "Play when scrolled into view",
+  allColumns: "Include the columns that the fit does not use ({0})",
   figure: "Gradient descent. ",
   stepOf: "Step {0} of {1}",
   copy: "Copy",
@@ -80,6 +81,8 @@ export const script = {
 };
 
 export const linkFaults = {
+  "start-reset":
+    "The start in this link does not suit the features that its table now has, so the start, the rate and any pinned runs were reset.",
   damaged: "The table in this link is damaged, most likely because the link was cut short. This is not its scene.",
   oversize:
     "The table in this link is past the limit of 1 MB, or 60,000 characters when compressed. This is not its scene.",

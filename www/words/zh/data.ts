@@ -5,7 +5,7 @@ export const data: English["data"] = {
   encoding: "编码",
   dropHint: "也可以把 CSV 或文本文件拖到演示的任意位置。数据不会离开你的浏览器。",
   dropHere: "松开即可拟合此文件",
-  cells: "或粘贴电子表格中的单元格",
+  cells: "或粘贴单元格、列表或坐标点",
   example: "面积, 价格\n62, 310\n85, 405",
   fitCells: "拟合这些数据",
   useYourOwn: "使用自己的数据",
@@ -18,22 +18,28 @@ export const data: English["data"] = {
   y: "预测目标（y）",
   x: "特征（x）",
   clear: "全不选",
+  decimal: "小数点符号",
+  readAs: "读作 {0}",
   across: "等高线图横轴",
   up: "等高线图纵轴",
 
   preview: "前几行的读取结果",
   line: "行号",
   and: "、",
-  shape: "共 {0} 行、{1} 列，以{2}分隔。",
   header: "列名取自第 {0} 行。",
   noHeader: "没有表头，各列以序号命名。",
   used: "使用了 {0} 行。",
   oneSkipped: "第 {1} 行因有缺失值被跳过。",
   skipped: "{0} 行因有缺失值被跳过：第 {1} 行。",
-  onePassed: "第 {0} 行是标题、注释或合计，已略过。",
-  passed: "第 {0} 行是标题、注释或合计，已略过。",
+  pointsSkipped: "{0} 个点因有缺失值被跳过。",
+  onePassed: "第 {0} 行是标题、注释或汇总，已略过。",
+  passed: "第 {0} 行是标题、注释或汇总，已略过。",
   strays: "{0} 个单元格不是数字，按缺失值处理：{1}。",
   stray: "第 {1} 行的“{0}”",
+  sideways: "表格按横向读取，每行是一个变量。",
+  dates: "“{0}”按距 {1} 的天数计算。",
+  twoWords: "“{0}”中，“{1}”记作 0，“{2}”记作 1。",
+  missingCode: "“{1}”中的 {0} 像是表示缺失的代码，但目前按数字参与拟合。如果确是缺失值，请清空这些单元格。",
 
   wrongEncoding: "文件不是 {0} 编码的文本。请选择它的编码（中文版 Excel 保存为 GBK），或另存为 UTF-8 的 CSV。",
   unknownEncoding: "浏览器不支持“{0}”这种编码。",
@@ -45,10 +51,31 @@ export const data: English["data"] = {
   notShown: "新表格的预览在下方，图中仍是原来的内容。",
 };
 
+export const shapes: English["shapes"] = {
+  upright: "共 {0} 行、{1} 列，以{2}分隔。",
+  sideways: "共 {0} 个点、{1} 个变量，按横向读取，每行一个变量。",
+  lists: "共 {0} 个点、{1} 个变量，取自括号中的列表。",
+};
+
+export const notLast: English["notLast"] = {
+  number: "y 取“{0}”，而不是最后一列“{1}”。",
+  text: "y 取“{0}”，因为最后一列“{1}”不是数字。",
+  constant: "y 取“{0}”，因为最后一列“{1}”每行都相同。",
+  counter: "y 取“{0}”，因为最后一列“{1}”只是编号。",
+  date: "y 取“{0}”，因为最后一列“{1}”是日期。",
+  "two-words": "y 取“{0}”，因为最后一列“{1}”是文字。",
+};
+
+export const decimalNames: English["decimalNames"] = {
+  point: "点（1,234.5）",
+  comma: "逗号（1.234,5）",
+};
+
 export const conventions: English["conventions"] = {
   decimalComma: "以逗号作小数点的列：{0}。",
   grouped: "带千位分隔符的列：{0}。",
   currency: "已去掉货币符号的列：{0}。",
+  unit: "已去掉单位的列：{0}。",
   percent: "把 12% 读作 12 的列：{0}。",
 };
 

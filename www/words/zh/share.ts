@@ -36,6 +36,7 @@ export const share: English["share"] = {
   way: "分享方式",
   extent: "包含的内容",
   autoplay: "滚动到此处时自动播放",
+  allColumns: "包含拟合未用到的 {0} 列",
   figure: "梯度下降。",
   stepOf: "第 {0} 步，共 {1} 步",
   copy: "复制",
@@ -78,6 +79,7 @@ export const script: English["script"] = {
 };
 
 export const linkFaults: English["linkFaults"] = {
+  "start-reset": "链接中的起点与表格现在的特征不符，因此起点、学习率和固定的运行已重置。",
   damaged: "链接中的数据已损坏，多半是链接被截断了。这里显示的不是原来的场景。",
   oversize: "链接中的数据超过了上限（1 MB，压缩后 60,000 个字符）。这里显示的不是原来的场景。",
   "left-out": "这个地址对应的数据太大，没有放进链接。请重新载入数据，或向对方索取 HTML 文件。",
