@@ -1,4 +1,4 @@
-//! An axis whose span is always finite and above zero. plotters' own hang or panic on the ranges of a diverging run.
+//! An axis whose span is always finite and above zero. The axes of plotters hang or panic on a diverging run's range.
 
 use chrono::{Datelike, NaiveDate};
 
@@ -7,26 +7,33 @@ use crate::{
     span::Span,
 };
 
+/// One side of a chart.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Axis {
-    /// On a log axis, this and every position hold the value's log₁₀.
+    /// The values that the axis covers. On a log axis, these and all other positions are the values' log₁₀.
     pub span: Span,
+    /// How the ticks are placed and labelled.
     pub scale: Scale,
 }
 
+/// How an axis places and labels its ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
+    /// Ticks are round numbers.
     Linear,
     /// Linear, with ticks at whole numbers only.
     Count,
+    /// Ticks are powers of ten, or round numbers if the span is short.
     Log,
-    /// Linear in days since `origin`, which is itself in days since the start of the year 1. Ticks are dates.
+    /// Positions are days, and ticks are dates.
     Dates {
+        /// The date at position 0, in days since the start of the year 1.
         origin: f64,
     },
 }
 
 impl Axis {
+    /// Makes an axis over `span`, which is widened or replaced if it is empty, infinite or not a number.
     pub fn new(span: Span, scale: Scale) -> Self {
         let [low, high] = [span.low, span.high].map(|end| end.clamp(-f64::MAX / 4.0, f64::MAX / 4.0));
         let (span, size) = (Span::new(low, high), low.abs().max(high.abs()));
@@ -40,6 +47,7 @@ impl Axis {
         Self { span, scale }
     }
 
+    /// The same as [`new`](Self::new), with a linear scale.
     pub fn linear(span: Span) -> Self {
         Self::new(span, Scale::Linear)
     }
@@ -115,8 +123,10 @@ fn date_ticks(days: Span, room: f64) -> Vec<(f64, String)> {
 
 /// A number as a figure prints it.
 pub fn label(value: f64) -> String {
-    let (plain, exponential) = (shortest(value), format!("{value:e}"));
-    let text = if plain.len() > exponential.len().max(6) { exponential } else { plain };
+    // The sign plays no part in the choice, so that both ends of an axis are written alike.
+    let (plain, exponential) = (shortest(value.abs()), format!("{:e}", value.abs()));
+    let size = if plain.len() > exponential.len().max(6) { exponential } else { plain };
+    let text = if value < 0.0 { format!("-{size}") } else { size };
     text.replace('-', "−")
 }
 
@@ -132,6 +142,7 @@ mod tests {
     fn labels_are_round_and_tell_ticks_apart() {
         assert_eq!(labels(-1.0, 6.0, Scale::Linear), ["−1", "0", "1", "2", "3", "4", "5", "6"]);
         assert_eq!(labels(0.0, 1e-7, Scale::Linear), ["0", "2e−8", "4e−8", "6e−8", "8e−8", "1e−7"]);
+        assert_eq!([-1e5, 1e5, -1e6].map(label), ["−100000", "100000", "−1e6"]);
         assert_eq!(labels(0.0, 2.0, Scale::Count), ["0", "1", "2"]);
         assert_eq!(labels(-3.5, 0.5, Scale::Log), ["0.001", "0.01", "0.1", "1"]);
         assert_eq!(labels(log10(2.0), log10(8.1), Scale::Log), ["2", "4", "6", "8"]);

@@ -5,7 +5,7 @@ use std::mem;
 use super::{
     Kind, MAX_CELLS, MAX_COLUMNS, MAX_ROW_BYTES, MAX_ROWS, Shape, Table,
     builder::ColumnBuilder,
-    decimal,
+    decimal, header,
     layout::Layout,
     notes::{LISTED, excerpt},
     record::{self, Delimiter, Record, Splitter},
@@ -151,7 +151,7 @@ impl Rows {
         let is_prose = || row.misfits(&self.layout.numeric).next().is_some() || is_ragged && row.filled == 1;
         let repeats =
             |header: &Record| header.numbers >= row.numbers && row.texts().eq(header.texts().take(row.filled));
-        row.numbers == 0 && is_prose()
+        row.numbers == 0 && is_prose() && (is_ragged || !header::is_dated(row, &self.layout.numeric))
             || first_word == 0 && is_ragged && (self.layout.numeric[0] || row.text(0).ends_with(':'))
             || self.layout.header.as_ref().is_some_and(repeats)
     }

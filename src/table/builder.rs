@@ -153,8 +153,16 @@ impl ColumnBuilder {
         self.values.resize(rows, f64::NAN);
         // pandas and R write no name above their index.
         let is_index = self.index == 0 && self.name.is_empty() && notes.header.is_some();
+        // A word that is no known unit and has no space before it, as in 3A or 2班, more often makes a label.
+        let is_label = self
+            .units
+            .iter()
+            .any(|(unit, cell)| !unit.is_empty() && !unit::is_common(unit) && !cell.text.contains(' '));
         let (clues, mut column) = (self.marks.clues, Column::of_numbers(self.name, self.values));
-        if column.kind == Kind::Number && (is_index || clues.contains(Clues::PADDED)) && are_whole(&column.values) {
+        if column.kind == Kind::Number
+            && (is_index || is_label || clues.contains(Clues::PADDED))
+            && are_whole(&column.values)
+        {
             column.kind = Kind::Counter;
         }
         column.style.currency = clues.contains(Clues::CURRENCY);

@@ -18,7 +18,7 @@ named! {
         Text = "text",
         /// The same number in every row.
         Constant = "constant",
-        /// Numbers that count or identify the rows.
+        /// Numbers that count, identify or label the rows.
         Counter = "counter",
         /// Dates, as days since the earliest.
         Date = "date",

@@ -56,7 +56,7 @@ fn names_in(row: &Record, numeric: &[bool]) -> usize {
 }
 
 /// Whether a row has a date in a column of labels, as a row of data does.
-fn is_dated(row: &Record, numeric: &[bool]) -> bool {
+pub fn is_dated(row: &Record, numeric: &[bool]) -> bool {
     row.texts().zip(numeric).any(|(text, &is_numeric)| !is_numeric && Date::read(text).is_some())
 }
 
@@ -100,7 +100,7 @@ mod tests {
             ("town,a,b\nA,50,\nB,,tbd\nC,65,175\nD,90,200", "a=50 65 90 | b=NaN 175 200"),
             ("a,b\n,tbd\n1.5,30\n2,50\n4,90", NAMED),
             ("城市,a,b\n甲,待定,待定\n乙,1.5,30\n丙,2,50\n丁,4,90", NAMED),
-            ("day,b\n2024-01-01,closed\n2024-01-02,5\n2024-01-04,7", "day=0 2 | b=5 7"),
+            ("day,b\n2024-01-01,closed\n2024-01-02,5\n2024-01-04,7", "day=0 1 3 | b=NaN 5 7"),
         ]);
     }
 

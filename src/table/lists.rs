@@ -58,8 +58,8 @@ pub fn read(lines: &[String]) -> Result<Table, Error> {
             _ => matrices.push(Matrix { name, rows }),
         }
     }
-    // Names such as A, B and C before short lists are the names of points.
-    if matrices.iter().all(|matrix| matrix.rows.len() == 1 && matrix.rows[0].len() < matrices.len()) {
+    // Three or more named pairs are points, since so many variables could not be fitted to two rows.
+    if matrices.len() > 2 && matrices.iter().all(|matrix| matches!(&matrix.rows[..], [pair] if pair.len() == 2)) {
         matrices = vec![Matrix { name: "", rows: matrices.into_iter().flat_map(|matrix| matrix.rows).collect() }];
     }
     // The last column is the one that is predicted by default, wherever `y_train` was written.
@@ -103,10 +103,10 @@ fn find(text: &str) -> Option<Vec<List<'_>>> {
         }
     }
     let outside = lists.iter().map(|list| list.before).chain([&text[end..]]);
-    // Settings such as `rate = 0.01` are not data, and a title may have one number.
+    // Settings such as `rate = 0.01` and numbering such as `1.` are not data, and a title may have one number.
     let loose = outside.flat_map(str::lines).filter(|line| !line.contains('='));
     let words = loose.flat_map(|line| line.split([' ', '\t', ',', ';', '|', '，']));
-    let second_number = words.filter_map(|word| Cell::read(word).value()).nth(1);
+    let second_number = words.filter(|word| !word.ends_with('.')).filter_map(|word| Cell::read(word).value()).nth(1);
     (!lists.is_empty() && second_number.is_none()).then_some(lists)
 }
 
@@ -221,6 +221,7 @@ mod tests {
         check(&[
             ("(1.5, 30), (2, 50), (4, 90)", UNNAMED),
             ("Exercise 3: fit (x, y) to\nA(1.5,30) B(2,50) and C(4,90).", UNNAMED),
+            ("1. (1.5,30)\n2. (2,50)\n3. (4,90)", UNNAMED),
             ("P = (1.5, 30)\nQ = (2, 50)\nR = (4, 90)", UNNAMED),
             ("（1.5，30），（2，50），（4，90）", UNNAMED),
             ("[[ 1.5 30. ]\n [ 2.  50. ]\n [ 4.  90. ]]", UNNAMED),

@@ -4,9 +4,10 @@ use super::{is_letter, is_one_of, number::Number, record};
 
 #[rustfmt::skip]
 const COMMON_UNITS: &[&str] = &[
-    "m", "cm", "mm", "km", "m2", "m²", "㎡", "ft", "sqft", "mg", "g", "kg", "lb", "ml", "l", "s", "ms", "min", "h",
-    "years", "N", "V", "Hz", "k", "KB", "MB", "GB", "USD", "EUR", "$", "€", "%", "°C", "°F", "℃", "米", "厘米", "公里",
-    "平方米", "克", "千克", "公斤", "分钟", "小时", "元", "万", "万元", "亿",
+    "m", "cm", "mm", "km", "m2", "m²", "㎡", "sqm", "ft", "sqft", "mg", "g", "kg", "lb", "lbs", "ml", "l", "s", "ms",
+    "min", "h", "hr", "hrs", "years", "km/h", "mph", "N", "V", "kW", "Hz", "k", "KB", "MB", "GB", "USD", "EUR", "$", "€",
+    "%", "°C", "°F", "℃", "米", "厘米", "公里", "平", "平米", "平方米", "克", "斤", "千克", "公斤", "秒", "分", "分钟",
+    "小时", "天", "年", "岁", "个", "人", "件", "次", "元", "万", "万元", "亿",
 ];
 /// Longer text after a number is a phrase, not a unit.
 const LONGEST_UNIT: usize = 16;
@@ -46,6 +47,12 @@ mod tests {
             ("dose,5mg,10mg\n1,3,4\n2,5,7", "dose=1 2 | 5mg=3 5 | 10mg=4 7"),
             ("a,b\n1,3\n2x,5\n4,6", "a=1 NaN 4 | b=3 5 6"),
         ]);
+    }
+
+    #[test]
+    fn labels_that_start_with_a_number_are_not_used_by_default() {
+        assert_eq!(choose("a,b,grade\n30,5,3A\n40,7,2A\n45,9,2A", &[], None), "[1] → 2");
+        assert_eq!(choose("a,b,c\n30岁,5 stone,3kg\n40岁,7 stone,2kg\n45岁,8 stone,2kg", &[], None), "[1, 2] → 3");
     }
 
     #[test]

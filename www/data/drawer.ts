@@ -111,7 +111,7 @@ function inputs(loader: Loader): TemplateResult {
     </div>
     <div class="field">
       <label for="cells">${demo.words.data.cells}</label>
-      <textarea id="cells" rows="3" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${demo.words.data.example}
+      <textarea id="cells" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${demo.words.data.example}
         .value=${live(loader.typed)} @paste=${onPaste} @input=${onInput}></textarea>
       <button class="fit-cells" @click=${() => loader.takeText(loader.typed)}>${demo.words.data.fitCells}</button>
     </div>
@@ -134,11 +134,11 @@ function picker(loader: Loader, { columns }: TableInfo, { x, y }: Choice): Templ
       @change=${toggle}><bdi>${name}</bdi></label>`;
   };
   return html`<div class="columns">
+    ${loader.draft ? undefined : decimalMenu(loader, columns)}
     ${titled("y", demo.words.data.y, select("y", entries, y, chooseY))}
     <fieldset><legend>${demo.words.data.x}</legend><div>${entries.map(box)}</div>
       ${entries.length > 4 ? html`<button class="link" @click=${() => loader.choose({ x: [], y })}>${demo.words.data.clear}</button>` : undefined}
     </fieldset>
-    ${loader.draft ? undefined : decimalMenu(loader, columns)}
   </div>`;
 }
 

@@ -61,7 +61,7 @@ export const notLast = {
   number: "y is “{0}”, not the last column, “{1}”.",
   text: "y is “{0}”, since the last column, “{1}”, does not hold numbers.",
   constant: "y is “{0}”, since the last column, “{1}”, is the same in every row.",
-  counter: "y is “{0}”, since the last column, “{1}”, only numbers the rows.",
+  counter: "y is “{0}”, since the last column, “{1}”, only labels the rows.",
   date: "y is “{0}”, since the last column, “{1}”, holds dates.",
   "two-words": "y is “{0}”, since the last column, “{1}”, holds words.",
 };
