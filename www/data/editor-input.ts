@@ -1,4 +1,4 @@
-// Pointers and keys on a scatter that is being edited.
+// Handles the pointer and the keyboard on a scatter plot that is being edited.
 
 import { pixel } from "../element/frame.ts";
 import type { Picture } from "../element/picture.ts";
@@ -12,7 +12,7 @@ const SLOP = 3;
 const PRESSES_ACROSS = 50;
 const HEADINGS: Record<string, Pair> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
 
-/** A value within a span, with no more digits than a pixel can tell apart. */
+/** Keeps a value within a span, and rounds away the digits that are finer than a pixel. */
 function tidy(value: number, [low, high]: Pair): number {
   const unit = 10 ** Math.floor(Math.log10((high - low) / 300));
   return Number((Math.round(Math.min(Math.max(value, low), high) / unit) * unit).toPrecision(15));
@@ -39,7 +39,7 @@ export function onPress(points: Points, picture: Picture, press: PointerEvent): 
   const from = points.all[points.selected];
   let [hasEdited, hasMoved] = [!isOnAPoint, false];
   const carry = (event: PointerEvent): void => {
-    // Otherwise a slow device would put off the selection's ring, along with the words.
+    // If the element saw this as a drag, a slow device would skip redrawing its text, and the selection's ring too.
     event.stopPropagation();
     hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP;
     if (!hasMoved || event.pointerId !== press.pointerId) return;

@@ -1,4 +1,4 @@
-// Dropping a file anywhere on the element, and pasting while the focus is in it.
+// Takes a file that is dropped anywhere on the element, and a paste while the focus is in it.
 
 import type { Demo } from "../element/demo.ts";
 import { Loader } from "./loader.ts";
@@ -10,7 +10,7 @@ export function drawerOf(demo: Demo): HTMLDetailsElement | null {
 }
 
 export function listen(demo: Demo): void {
-  // So that a click on a picture gives it the focus.
+  // A click on a picture must give it the focus, so that a paste can follow.
   for (const { node } of demo.pictures.values()) node.tabIndex = -1;
   if (listening.has(demo)) return;
   listening.add(demo);

@@ -109,7 +109,7 @@ export class Loader {
     this.demo.redraw();
   }
 
-  /** Forgets what no longer applies, once other data has come by another way. */
+  /** Drops the draft, the problem and the file once a sample, a link or a script has replaced the data. */
   #follow(): void {
     const now = identity(this.demo);
     if (this.#of && !isSame(now, this.#of)) {
@@ -169,7 +169,7 @@ export class Loader {
     const { demo } = this;
     if (table.text.length > SMALL) {
       demo.changeObjective(options, table);
-      // No attribute need have changed, and the page must still hear of it.
+      // A large table may change no attribute, but the page must still update its address.
       demo.element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: { data: null } }));
     } else {
       table.free();

@@ -1,4 +1,4 @@
-// How far a table given by `src` has come. It stands outside the layout, as the first drawing waits for that table.
+// The progress bar for a table given by `src`. It is not part of the layout, which is drawn only once the table is in.
 
 import { html, nothing, render } from "lit-html";
 import type { Demo } from "../element/demo.ts";

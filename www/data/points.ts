@@ -20,7 +20,7 @@ export class Points {
   problem?: Error;
   readonly #header: string;
   #of: unknown[];
-  /** The points before each edit, and the attributes that it changed as they were. */
+  /** For each edit, the points and the attributes as they were before it. */
   readonly #history: { points: Pair[]; selected: number; attributes: Changes }[] = [];
 
   constructor(readonly demo: Demo) {
@@ -37,7 +37,7 @@ export class Points {
     this.#header = demo.report.regression?.columns.map(heading).join() ?? "";
   }
 
-  /** Whether other data has since taken their place. */
+  /** Whether the demo has since moved on to other data. */
   get isStale(): boolean {
     return !isSame(fitIdentity(this.demo), this.#of);
   }
@@ -50,7 +50,7 @@ export class Points {
     return this.all.length < MOST_POINTS && this.#edit([...this.all, point], this.all.length);
   }
 
-  /** `continues` makes it part of the last edit, so that a drag is undone at once. */
+  /** Moves the selected point. With `continues`, the move joins the last edit, so that one Undo takes back a drag. */
   move(point: Pair, continues: boolean): boolean {
     return this.#edit(this.all.with(this.selected, point), this.selected, continues);
   }

@@ -1,4 +1,4 @@
-// Reading the table that an author gives by `src`, or in a child <script type="text/csv">.
+// Loads the table that an author gives by `src`, or in a child <script type="text/csv">.
 
 import { init } from "../core.ts";
 import type { Demo } from "../element/demo.ts";
@@ -64,7 +64,7 @@ async function download(address: string, signal: AbortSignal, meter: Meter): Pro
   const body = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
-    // A server need not say how much will come, and says too little if it compresses.
+    // Content-Length may be missing, and is smaller than the file if the server compresses it.
     const promised = Number(response.headers.get("content-length"));
     checkFile(promised);
     let size = 0;

@@ -7,10 +7,10 @@ import { inSlices } from "../slices.ts";
 import type { Job } from "./job.ts";
 
 const NUMBERS_PER_PART = 1_000;
-/** Without it, Excel does not read the file as UTF-8. */
+/** Without a byte-order mark, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** One run after another. Where there are several, the last columns tell them apart. */
+/** Writes the runs one after another. If there are several, the last columns tell them apart. */
 export async function historyCsv(demo: Demo, { signal, onProgress }: Job): Promise<Blob> {
   const { report } = demo;
   const { runs, symbols } = report;

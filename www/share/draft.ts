@@ -16,11 +16,11 @@ import { iframe, markdown, twoLines } from "./snippets.ts";
 export const FILE_NAME = "gradient-descent";
 /** The most characters of table that a tag may hold. */
 const MOST_IN_A_TAG = 100_000;
-/** In CSS pixels, on a large monitor. */
+/** The height of a large monitor, in CSS pixels. */
 const SCREEN_HEIGHT = 1000;
 
 export interface Draft {
-  /** Unset where it could not work for others. */
+  /** The text to copy. It is unset if it would not work for other people. */
   text?: string;
   notes: string[];
   /** Why dist/ has to be hosted first. */

@@ -16,7 +16,7 @@ const COUNTER_HEIGHT = 24;
 const UNCHANGED = 255;
 /** GIF's disposal method that leaves a frame in place under the next. */
 const KEEP = 1;
-/** The commonest colours are kept exactly, since flat areas show the least shift. */
+/** The commonest colours are kept exactly, since even a small shift shows in a flat area. */
 const EXACT_COLOURS = 96;
 const SAMPLE_EVERY = 7;
 
@@ -69,7 +69,7 @@ export async function animate(poster: Poster, { signal, onProgress }: Job): Prom
   return new Blob([encoder.bytes()], { type: "image/gif" });
 }
 
-/** Every step before the last at first, where most happens, and then ever longer strides. */
+/** The steps that get a frame: each of the first, where most happens, and then ever fewer. */
 function stepsToShow(last: number): number[] {
   const shown: number[] = [];
   for (let step = 0; step < last; ) {
@@ -80,7 +80,7 @@ function stepsToShow(last: number): number[] {
   return shown;
 }
 
-/** The caption tells how the run ends, so a line below it tells where the frame stands. */
+/** The caption tells how the run ends, so a line below it gives the frame's own step. */
 function withCounter(
   sheet: CanvasRenderingContext2D,
   drawn: HTMLCanvasElement,

@@ -1,11 +1,11 @@
-// How tall an iframe must be. It cannot follow its content, so the content is tried out at each width.
+// Measures how tall an iframe must be. A frame cannot grow with its content, so the content is tried at each width.
 
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
 import { nextTask } from "../slices.ts";
 
 export const WIDEST_FRAME = 720;
-/** From a small phone's column up. Pictures grow with the width, and text wraps less. */
+/** The widths to try, from a small phone's up. Any may be the tallest: pictures grow with the width, and text shrinks. */
 const WIDTHS = [288, 360, 479, 600, WIDEST_FRAME];
 /** Room for one more line of verdict, or for another system's fonts. */
 const SLACK = 24;

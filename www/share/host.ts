@@ -1,9 +1,9 @@
-// Where the files that a snippet points to are, and who can reach them there.
+// Finds out where the demo's files are hosted, and whether other people and sites can reach them.
 
 export interface Host {
   /** The folder that holds dist/, with a slash at the end. Unset when others cannot reach it. */
   folder?: string;
-  /** Why others cannot, or why other sites may not load the script. */
+  /** Why others cannot reach the folder, or why other sites may not load the script. */
   flaw?: "private" | "incomplete" | "no-cors";
 }
 
@@ -33,7 +33,7 @@ export function publicFolder(address: string): string | undefined {
 async function examine(): Promise<Host> {
   const folder = publicFolder(ownAddress) && publicFolder(ownFile(".").href);
   if (!folder) return { flaw: "private" };
-  // A sandboxed frame may not ask, and holds embed.html, which came from dist/.
+  // A sandboxed frame may not fetch files to check. It is showing embed.html, so dist/ must be there.
   if (origin === "null") return { folder };
   // standalone.html may have been uploaded alone, and a bundler moves the scripts away from the pages.
   const reply = await fetch(ownFile("descent.js"), { method: "HEAD" }).catch(() => undefined);

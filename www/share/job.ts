@@ -1,4 +1,4 @@
-/** What a long export is told, and tells. */
+/** Lets a long export be cancelled, and report its progress. */
 export interface Job {
   signal: AbortSignal;
   onProgress(fraction: number): void;

@@ -27,7 +27,7 @@ export interface Poster {
 export type Format = (poster: Poster, job: Job) => Promise<Blob>;
 
 export async function picture(demo: Demo, extent: Extent, format: Format, job: Job): Promise<Blob> {
-  // The runs are taken again, which is too much to add to a click.
+  // The export computes the runs again, which would hold up the response to the click.
   await nextTask();
   const { words, step, steps, report } = demo;
   const isDark = getComputedStyle(demo.root.querySelector(".demo") as Element).colorScheme === "dark";

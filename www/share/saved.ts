@@ -4,7 +4,7 @@ import type { GradientDescent } from "../element/gradient-descent.ts";
 import { MOST_UNPACKED } from "../link.ts";
 import { loadTable } from "../load-table.ts";
 
-/** Notes the scene in the page's tag, if it has one. The result puts it back, under any options set since. */
+/** Returns a function that restores the scene in the page's tag, if it has one. Options set since then are kept. */
 export function savedScene(element: GradientDescent): (() => Promise<void>) | undefined {
   const { demo } = element.display;
   const { controls: _, ...texts } = demo.texts;

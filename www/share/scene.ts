@@ -24,7 +24,7 @@ export function forPage(demo: Demo, scene: Texts): Texts {
   return demo.has("all") ? texts : { ...texts, views: demo.report.views.join() };
 }
 
-/** The `views` and `controls` of an extent, on top of `scene`. Defaults are left unsaid. */
+/** Gives `scene` the `views` and `controls` of an extent. Options that have their default value are left out. */
 export function framed(demo: Demo, scene: Texts, extent: Extent): Texts {
   const { views, controls, autoplay: _, ...texts } = scene;
   // The full page opens on a regression's map with its fit, and the one says little without the other.

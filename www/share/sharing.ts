@@ -1,4 +1,4 @@
-// What one element's Share drawer has chosen, written and is busy with.
+// The state of one element's Share drawer: the reader's choices, the text to copy and any download under way.
 
 import { identity, isSame } from "../data/info.ts";
 import type { Demo } from "../element/demo.ts";
@@ -26,7 +26,7 @@ export interface Choices {
 
 export class Sharing {
   choices: Choices;
-  /** For the present choices, though perhaps for a scene of a moment ago. */
+  /** The text for the present choices. During a drag it may describe the scene of a moment ago. */
   draft?: Draft;
   isStale = true;
   /** How the last copy or download went. */
@@ -115,7 +115,7 @@ export class Sharing {
       const href = URL.createObjectURL(file);
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
-      // A sandbox that forbids downloads does so without a word.
+      // A sandboxed frame may block the download without raising an error.
       const mayBeRefused = origin === "null" && window !== top;
       this.#tell(
         mayBeRefused ? this.demo.words.share.madeInAFrame : this.demo.words.share.made,
