@@ -134,7 +134,7 @@ function picker(loader: Loader, { columns }: TableInfo, { x, y }: Choice): Templ
       @change=${toggle}><bdi>${name}</bdi></label>`;
   };
   return html`<div class="columns">
-    ${loader.draft ? undefined : decimalMenu(loader, columns)}
+    ${loader.draft?.waiting ? undefined : decimalMenu(loader, columns)}
     ${titled("y", demo.words.data.y, select("y", entries, y, chooseY))}
     <fieldset><legend>${demo.words.data.x}</legend><div>${entries.map(box)}</div>
       ${entries.length > 4 ? html`<button class="link" @click=${() => loader.choose({ x: [], y })}>${demo.words.data.clear}</button>` : undefined}

@@ -5,7 +5,7 @@ import type { Texts } from "../element/model.ts";
 import { nextTask } from "../slices.ts";
 
 export const WIDEST_FRAME = 720;
-/** The widths to try, from a small phone's up. Any may be the tallest: pictures grow with the width, and text shrinks. */
+/** Any of these widths may be the tallest, since pictures grow with the width while text wraps less. */
 const WIDTHS = [288, 360, 479, 600, WIDEST_FRAME];
 /** Room for one more line of verdict, or for another system's fonts. */
 const SLACK = 24;
