@@ -1,57 +1,122 @@
-//! Why an input was refused. The cause is data, so that the page can word it in the reader's language.
+//! Why an input was refused. The cause is data, so that the page can put it into the reader's language.
 
-use std::{
-    fmt,
-    ops::{Deref, DerefMut, Range},
-};
+use std::{fmt, ops::Range};
 
-/// A refused input. It is boxed, since every `?` would otherwise hold code to copy all of a [`Refusal`].
+use crate::named::{Named, apply, named};
+
+/// A refused input.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<Refusal>);
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Refusal {
+pub struct Error {
     /// The option at fault, as the caller spelled it.
     pub option: String,
-    /// A key of the word tables in `www/words`, such as `not-a-number`.
-    pub cause: &'static str,
-    /// What fills the message's blanks, in order.
+    /// What is wrong with it.
+    pub cause: Fault,
+    /// What fills the blanks of the cause's sentence, in order.
     pub details: Vec<String>,
     /// The characters at fault within the option's text.
     pub place: Option<Range<usize>>,
 }
 
 impl Error {
-    pub fn new(option: &str, cause: &'static str, details: &[&dyn fmt::Display]) -> Self {
+    pub(crate) fn new(option: &str, cause: Fault, details: &[&dyn fmt::Display]) -> Self {
         let details = details.iter().map(|detail| detail.to_string()).collect();
-        Self(Box::new(Refusal { option: option.into(), cause, details, place: None }))
+        Self { option: option.into(), cause, details, place: None }
     }
 
-    pub fn at(mut self, place: Range<usize>) -> Self {
-        self.place = Some(place);
-        self
-    }
-}
-
-impl Deref for Error {
-    type Target = Refusal;
-
-    fn deref(&self) -> &Refusal {
-        &self.0
-    }
-}
-
-impl DerefMut for Error {
-    fn deref_mut(&mut self) -> &mut Refusal {
-        &mut self.0
+    pub(crate) fn at(self, place: Range<usize>) -> Self {
+        Self { place: Some(place), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.option, self.cause.replace('-', " "))?;
+        write!(out, "{}: {}", self.option, self.cause.name().replace('-', " "))?;
         self.details.iter().try_for_each(|detail| write!(out, " [{detail}]"))
     }
 }
 
 impl std::error::Error for Error {}
+
+/// What can be wrong with an input. Each language has a sentence for every one of these, in its `refusals.ts`.
+#[apply(named!)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the sentences in www/words/en/refusals.ts describe the variants")]
+pub enum Fault {
+    // Options
+    UnknownOption,
+    UnknownChoice,
+    NotOneValue,
+    NotANumber,
+    NotAboveZero,
+    Negative,
+    NotAFraction,
+    NotWhole,
+    WrongCount,
+    BadRange,
+    BadPair,
+    Conflict,
+    TooManyRuns,
+    DifferentObjective,
+    StartUndefined,
+    StartOverflows,
+    StepNotFinite,
+    NoGradientAtZero,
+    HistoryTooLong,
+    BatchTooLarge,
+    TooManyRestarts,
+    TooManyCells,
+    TooMuchWork,
+    NoCompleteRow,
+    ExtremeNumbers,
+    AlphaIsNotTheRate,
+    NeedsData,
+
+    // Formulas
+    FormulaTooLong,
+    FormulaTooDeep,
+    FormulaEndsEarly,
+    FormulaExpectedValue,
+    FormulaExpectedOperator,
+    FormulaUnclosed,
+    FormulaUnopened,
+    FormulaNumber,
+    FormulaUnknownName,
+    FormulaAmbiguous,
+    FormulaOneArgument,
+    FormulaTwoArguments,
+    FormulaNoValue,
+    FormulaNoVariable,
+    FormulaTooManyVariables,
+    FormulaUndeclared,
+    FormulaSubscript,
+    FormulaEquation,
+    FormulaHeading,
+
+    // Tables
+    TableEmpty,
+    TableNoRows,
+    TableNoNumbers,
+    TableOneRow,
+    TableOneColumn,
+    TableWorkbook,
+    TableEncoding,
+    TableOpenQuote,
+    TableLongRow,
+    TableAmbiguous,
+    TableMixedMarks,
+    TableNoColumn,
+    TableTextColumn,
+    TableColumnTwice,
+    TableConstant,
+    TableFewRows,
+    TableTooBig,
+    TableLongLine,
+    TableTooManyRows,
+    TableTooManyColumns,
+    TableTooManyFeatures,
+    TableAbridged,
+    TableUnevenLists,
+    TableLongLists,
+    TableDateOrder,
+    TableMixedUnits,
+}

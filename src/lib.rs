@@ -1,7 +1,10 @@
 //! Gradient descent you can watch.
 //!
-//! Data flows one way: text → [`Options`] → [`Problem`] → [`Run`] → [`Scene`] → figure. Only [`plot`] draws, and only
-//! the `wasm` module knows JavaScript.
+//! The algorithm is in three modules. An [`objective`] gives J(θ) and its gradient, an [`optimizer`] turns a gradient
+//! into a step, and a [`Descent`] repeats that until a stop rule fires. [`Outcome::of`] then says what really happened.
+//! `examples/own_objective.rs` puts them together.
+//!
+//! The rest of the crate leads from text to a picture: text → [`Options`] → [`Run`] → [`Scene`] → [figure](plot).
 //!
 //! ```
 //! let options = descent::Options::from_link("theta=0.5&eta=0.1")?;
@@ -10,25 +13,53 @@
 //! # Ok::<(), descent::Error>(())
 //! ```
 
-pub mod descent;
-pub mod error;
-pub mod formula;
-pub mod lanes;
+#![cfg_attr(not(feature = "fuzzing"), deny(missing_docs))]
+// Much of the crate serves only the page, so it is the build for the web that can tell what is unused.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+// The modules form layers: each one uses only those that are listed above it.
 pub mod named;
-pub mod number;
+
+mod error;
+mod number;
+mod random;
+mod span;
+mod work;
+
+mod formula;
+mod table;
+
+mod dataset;
+
 pub mod objective;
-pub mod options;
+pub mod optimizer;
+
+mod descent;
+
+mod verdict;
+
+mod options;
+
+mod problem;
+
+mod scene;
+
 pub mod plot;
-pub mod random;
-pub mod scene;
-pub mod span;
-pub mod table;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod internals;
+#[cfg(test)]
+mod testing;
+
 pub use crate::{
-    descent::{Descent, Problem, Run, Verdict, basins, run, step},
-    error::Error,
+    descent::{Descent, History, Point, Schedule, Settings, StopRule},
+    error::{Error, Fault},
     options::Options,
+    problem::{Run, run, step},
     scene::Scene,
+    verdict::{Outcome, Verdict},
 };

@@ -1,33 +1,39 @@
-//! Enums whose variants have public names, each written once.
+//! Enums whose variants have public names, such as `loss-change` for `StopRule::LossChange`.
 
-/// A closed set of choices, as they are spelled in options and results.
-pub trait Named: Copy + PartialEq + 'static {
-    const ALL: &[Self];
-    const NAMES: &[&str];
+pub(crate) use macro_rules_attribute::apply;
+use strum::VariantArray;
 
-    fn name(self) -> &'static str;
+/// A closed set of choices, as options and results spell them.
+pub trait Named: VariantArray + Copy + Into<&'static str> {
+    /// The variant's name, in kebab-case.
+    fn name(self) -> &'static str {
+        self.into()
+    }
 
+    /// The variant with this name, in upper or lower case.
     fn from_name(name: &str) -> Option<Self> {
-        Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)).map(|index| Self::ALL[index])
+        Self::VARIANTS.iter().copied().find(|variant| variant.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The names of all the variants.
+    fn names() -> Vec<&'static str> {
+        Self::VARIANTS.iter().map(|variant| variant.name()).collect()
     }
 }
 
-/// Declares an enum and implements [`Named`] for it.
-macro_rules! named {
-    ($(#[$meta:meta])* $vis:vis enum $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        $vis enum $type { $($(#[$doc])* $variant,)+ }
+impl<T: VariantArray + Copy + Into<&'static str>> Named for T {}
 
-        impl $crate::named::Named for $type {
-            const ALL: &[Self] = &[$(Self::$variant),+];
-            const NAMES: &[&str] = &[$($name),+];
+macro_rules_attribute::attribute_alias! {
+    // `#[apply(exported!)]` sends a type to JavaScript, and generates its TypeScript type.
+    #[apply(exported!)] =
+        #[derive(serde::Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "camelCase")];
 
-            fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
-    };
+    // `#[apply(named!)]` makes an enum `Named`, and a union of those names in TypeScript.
+    #[apply(named!)] =
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray, serde::Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[strum(serialize_all = "kebab-case")]
+        #[serde(rename_all = "kebab-case")];
 }
-
-pub(crate) use named;

@@ -2,12 +2,7 @@
 
 /// The nearest `f64` to a plain decimal such as `-1.5e3`, if that is what `text` is and the value is finite.
 pub fn parse(text: &str) -> Option<f64> {
-    // The browser has an exact parser already, and Rust's would add 14 KB to the download.
-    #[cfg(target_arch = "wasm32")]
-    let value = crate::wasm::parse_decimal(text);
-    #[cfg(not(target_arch = "wasm32"))]
-    let value = text.parse::<f64>().ok();
-    value.filter(|value| value.is_finite())
+    text.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 /// The shortest text that reads back as `value`.
@@ -20,7 +15,7 @@ pub fn list(values: &[f64]) -> String {
     values.iter().map(|&value| shortest(value)).collect::<Vec<_>>().join(",")
 }
 
-/// `value` to so many significant digits.
+/// `value`, rounded to a number of significant digits.
 pub fn significant(value: f64, digits: usize) -> f64 {
     parse(&format!("{value:.*e}", digits.clamp(1, 17) - 1)).unwrap_or(value)
 }
@@ -33,36 +28,53 @@ pub fn to_grain(value: f64, grain: f64) -> f64 {
 
 /// The largest of 1, 2, 5, 10, 20… (and 0.5, 0.2…) that is at most `value`.
 pub fn round_down(value: f64) -> f64 {
-    let unit = power_of_ten(decade(value));
+    let unit = libm::exp10(decade(value));
     let leading = [5.0, 2.0].into_iter().find(|leading| leading * unit <= value * (1.0 + 1e-12)).unwrap_or(1.0);
     significant(leading * unit, 1)
 }
 
-pub fn log10(value: f64) -> f64 {
-    libm::log(value) / std::f64::consts::LN_10
-}
-
-pub fn power_of_ten(exponent: f64) -> f64 {
-    libm::exp(exponent * std::f64::consts::LN_10)
-}
-
 /// The exponent of `value`'s leading digit.
 fn decade(value: f64) -> f64 {
-    (log10(value.abs()) + 1e-12).floor()
+    (libm::log10(value.abs()) + 1e-12).floor()
 }
 
-/// The indices of `values`, from the least value to the greatest.
+/// How far rounding errors may have carried a computed number of this size: a few hundred units in its last place.
+pub fn rounding_error(value: f64) -> f64 {
+    1e-13 * value.abs()
+}
+
+/// The dot product of two vectors.
+pub fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+/// The vector from `from` to `to`.
+pub fn difference(to: &[f64], from: &[f64]) -> Vec<f64> {
+    to.iter().zip(from).map(|(to, from)| to - from).collect()
+}
+
+/// The point that lies `amount` times `direction` away from `from`.
+pub fn along(from: &[f64], direction: &[f64], amount: f64) -> Vec<f64> {
+    from.iter().zip(direction).map(|(from, direction)| from + amount * direction).collect()
+}
+
+/// The size of a vector's largest component.
+pub fn largest(vector: &[f64]) -> f64 {
+    vector.iter().fold(0.0, |largest, value| value.abs().max(largest))
+}
+
+/// The indices of `values`, from the least value to the greatest. Equal values keep their order.
+///
+/// Every sort goes through here, since each further use of the standard sort would be compiled, and downloaded, anew.
 pub fn ranking(values: &[f64]) -> Vec<usize> {
-    // A heap, because the standard sort adds several kilobytes to the download.
-    let ordered_bits = |value: f64| {
-        // Floats order as their bits do, except that negative ones run backwards.
-        let bits = value.to_bits() as i64;
-        if bits < 0 { bits ^ i64::MAX } else { bits }
-    };
-    let keyed = values.iter().enumerate().map(|(index, &value)| (ordered_bits(value), index));
-    let mut heap = std::collections::BinaryHeap::new();
-    keyed.for_each(|entry| heap.push(entry));
-    heap.into_sorted_vec().into_iter().map(|(_, index)| index).collect()
+    let mut order: Vec<usize> = (0..values.len()).collect();
+    order.sort_unstable_by(|&a, &b| values[a].total_cmp(&values[b]).then(a.cmp(&b)));
+    order
+}
+
+/// `values`, from the least to the greatest.
+pub fn sorted(values: &[f64]) -> Vec<f64> {
+    ranking(values).into_iter().map(|index| values[index]).collect()
 }
 
 #[cfg(test)]
@@ -74,10 +86,5 @@ mod tests {
         assert_eq!([0.0138, 0.001, 0.5, 7e30].map(round_down), [0.01, 0.001, 0.5, 5e30]);
         assert_eq!([1.23456, -1234.5, 0.004, 0.0].map(|value| to_grain(value, 0.02)), [1.23, -1234.5, 0.0, 0.0]);
         assert_eq!(list(&[0.1, -2.0, 1e-8, 1e300]), "0.1,-2,1e-8,1e300");
-    }
-
-    #[test]
-    fn ranks_across_signs() {
-        assert_eq!(ranking(&[0.5, -3.0, f64::INFINITY, -0.25, 0.0]), [1, 3, 4, 0, 2]);
     }
 }

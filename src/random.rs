@@ -14,7 +14,6 @@ impl Random {
     }
 
     /// `np.random.random()`: 53 bits from two draws.
-    #[inline(always)]
     pub fn uniform(&mut self) -> f64 {
         let (high, low) = (self.twister.next_u32() >> 5, self.twister.next_u32() >> 6);
         (f64::from(high) * f64::from(1 << 26) + f64::from(low)) / (1u64 << 53) as f64
@@ -37,7 +36,6 @@ impl Random {
     }
 
     /// `int(np.random.random() * count)`.
-    #[inline(always)]
     pub fn below(&mut self, count: usize) -> usize {
         (self.uniform() * count as f64) as usize
     }

@@ -23,7 +23,6 @@ impl Span {
         values.into_iter().fold(Self::EMPTY, Self::include)
     }
 
-    #[inline]
     pub fn include(self, value: f64) -> Self {
         if !value.is_finite() {
             return self;
@@ -46,7 +45,6 @@ impl Span {
     }
 
     /// The inverse of [`at`](Self::at).
-    #[inline]
     pub fn fraction(self, value: f64) -> f64 {
         (value - self.low) / self.length()
     }

@@ -2,6 +2,7 @@
 
 import * as core from "../build/wasm/descent.js";
 import { withOptions } from "./core.ts";
+import { reportOf } from "./report.ts";
 import { caption } from "./sentences.ts";
 import type { Table } from "./table.ts";
 import { applyTheme, defaultColours } from "./theme.ts";
@@ -30,7 +31,7 @@ export async function loadTable(text: string, options?: LoadOptions): Promise<Ta
 
 /** A run taken one step at a time. It keeps the optimizer's state between calls. */
 export class Descent {
-  readonly #core: core.Descent;
+  #core?: core.Descent;
 
   constructor(options?: Options) {
     this.#core = withOptions(options, (given) => new core.Descent(given));
@@ -38,30 +39,46 @@ export class Descent {
 
   /** Whether the run has ended. After that, `step` stays where it is. */
   get done(): boolean {
-    return this.#core.isOver();
+    return this.#run.isOver();
   }
 
   step(): Point {
-    return this.#core.step();
+    return this.#run.step();
   }
 
   /** Goes on to the end. The result is that of `run` with the same options. */
   run(): Result {
-    return this.#core.run();
+    return this.#run.run();
+  }
+
+  /** Gives its memory back now, and not when it is collected. It cannot be used afterwards. */
+  free(): void {
+    this.#core?.free();
+    this.#core = undefined;
+  }
+
+  /** The same as `free`, for a `using` declaration. */
+  [Symbol.dispose](): void {
+    this.free();
+  }
+
+  get #run(): core.Descent {
+    if (!this.#core) throw new Error("This Descent has been freed.");
+    return this.#core;
   }
 }
 
 /** The figure as SVG text, 720 pixels wide, with a caption. It needs no DOM. */
 export function svg(options: FigureOptions = {}): string {
-  const stage = withOptions(options, (given) => new core.Stage(given));
+  const scene = withOptions(options, core.LiveScene.of);
   try {
-    const [report, words] = [stage.report(), wordsFor(options.lang)];
+    const [report, words] = [reportOf(scene), wordsFor(options.lang)];
     const shown = report.atStep ?? Math.max(...report.runs.map(({ steps }) => steps));
-    applyTheme(stage, defaultColours(report.settings.theme === "dark"), words);
-    while (stage.advance());
-    return stage.svg(720, shown, caption(stage, report, shown, words));
+    applyTheme(scene, defaultColours(report.settings.theme === "dark"), words);
+    while (scene.advance());
+    return scene.svg(720, shown, caption(scene, report, shown, words));
   } finally {
-    stage.free();
+    scene.free();
   }
 }
 

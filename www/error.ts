@@ -1,15 +1,7 @@
+import type { Refusal } from "../build/wasm/descent.js";
 import { english, fill, type Words } from "./words/index.ts";
 
-/** Why an input was refused, as data. */
-export interface Refusal {
-  /** The option at fault. */
-  option: string;
-  /** A fixed key, such as `not-a-number`. */
-  cause: string;
-  details: string[];
-  /** The characters at fault in the option's text: the first, and the one after the last. */
-  place?: [number, number];
-}
+export type { Refusal };
 
 /**
  * A refusal without the help of the word tables, such as `not above zero [-1]`.
@@ -24,7 +16,7 @@ export function tersely({ cause, details }: Refusal): string {
  * @internal
  */
 export function explain(refusal: Refusal, { refusals }: Words): string {
-  const sentence = refusals?.[refusal.cause as keyof typeof refusals];
+  const sentence = refusals?.[refusal.cause];
   return sentence ? fill(sentence, ...refusal.details) : tersely(refusal);
 }
 

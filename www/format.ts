@@ -14,6 +14,12 @@ export function vector(values: readonly number[], digits = 5): string {
   return values.length === 1 ? texts[0] : `(${texts.join(", ")}${values.length > 4 ? ", …" : ""})`;
 }
 
+/** The significant digits that it takes to show a move from one value to another, however small it is beside them. */
+export function digitsToTell(from: number, to: number, atLeast = 5): number {
+  const needed = from === to ? 0 : Math.ceil(Math.log10(Math.abs(from / (to - from)))) + 2;
+  return Math.min(Math.max(needed || 0, atLeast), 16);
+}
+
 /** With commas between the thousands. */
 export function count(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -1,4 +1,4 @@
-import { Preparation, TableReader } from "../build/wasm/descent.js";
+import { TableReader } from "../build/wasm/descent.js";
 import { init, withOptions } from "./core.ts";
 import { DescentError } from "./error.ts";
 import { inSlices } from "./slices.ts";
@@ -51,6 +51,6 @@ async function read(text: string, signal: AbortSignal | undefined, report: (frac
  * @internal
  */
 export async function prepare(table: Table, columns: object, signal?: AbortSignal): Promise<void> {
-  const preparation = withOptions(columns, (options) => new Preparation(table.core, options));
-  await inSlices(() => preparation.advance(), signal).finally(() => preparation.free());
+  const job = withOptions(columns, (options) => table.core.prepare(options));
+  await inSlices(() => job.advance(), signal).finally(() => job.free());
 }

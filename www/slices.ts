@@ -1,5 +1,8 @@
 // Long work on the main thread, in slices. A worker is not to be had from another origin, or under a strict CSP.
 
+/** The milliseconds of work between two chances for the browser to draw and take input. */
+export const SLICE = 12;
+
 /** Calls `work` until it says that none is left, or the time is up. Returns whether any is left. */
 export function workFor(milliseconds: number, work: () => boolean): boolean {
   const deadline = performance.now() + milliseconds;
@@ -22,7 +25,7 @@ export function nextTask(): Promise<void> {
 /** Calls `work` until it says that none is left, without blocking. */
 export async function inSlices(work: () => boolean, signal?: AbortSignal, afterSlice?: () => void): Promise<void> {
   signal?.throwIfAborted();
-  while (workFor(12, work)) {
+  while (workFor(SLICE, work)) {
     afterSlice?.();
     await nextTask();
     signal?.throwIfAborted();

@@ -1,6 +1,6 @@
 // The colours and words that the core draws with.
 
-import { type Stage, themeParts } from "../build/wasm/descent.js";
+import { type LiveScene, themeParts } from "../build/wasm/descent.js";
 import type { Words } from "./words/index.ts";
 
 /** `0xRRGGBB` by role, in the core's order. */
@@ -38,9 +38,9 @@ export function hex(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
-export function applyTheme(stage: Stage, colours: Colours, words: Words): void {
-  const keys = themeParts(false).words as (keyof Words["figure"])[];
-  stage.setTheme(
+export function applyTheme(scene: LiveScene, colours: Colours, words: Words): void {
+  const keys = themeParts(false).words;
+  scene.setTheme(
     Uint32Array.from(colours.values()),
     keys.map((key) => words.figure[key]),
   );

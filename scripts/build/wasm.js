@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { wasmTarget } from "../setup/rust.js";
 import { bin, run, say } from "../shell.js";
 
@@ -25,7 +26,9 @@ function compile() {
   const env = { ...process.env, RUSTFLAGS: undefined };
   // The crate type is asked for here and not in Cargo.toml, since cargo skips link-time optimisation for a crate of two types.
   const output = ["--lib", "--crate-type=cdylib", "--release", `--target=${wasmTarget}`, "--target-dir=target"];
-  run("cargo", ["rustc", ...output], { env });
+  // Panic messages name source files, and whoever hosts the module should not publish the path of their home folder.
+  const flags = [`--remap-path-prefix=${homedir()}=~`];
+  run("cargo", ["rustc", ...output, `--config=target.${wasmTarget}.rustflags=${JSON.stringify(flags)}`], { env });
   return `target/${wasmTarget}/release/descent.wasm`;
 }
 

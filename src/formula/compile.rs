@@ -4,7 +4,7 @@
 use super::{
     graph::{Graph, Id, Node},
     op::Op::*,
-    tape::{FIRST_REGISTER, NO_CONSTANT, PLAIN, PRODUCT, Row, SCALED, SQUARE, Tape, Target, Term, Work},
+    tape::{FIRST_OUTPUT, FIRST_REGISTER, Instruction, NO_CONSTANT, PLAIN, PRODUCT, Row, SCALED, SQUARE, Tape, Term},
 };
 
 struct Compiler<'a> {
@@ -23,63 +23,68 @@ pub fn compile(graph: &Graph, roots: &[Id]) -> Tape {
     let mut compiler = Compiler { graph, uses: graph.uses(roots), rows, free: Vec::new(), row_count: FIRST_REGISTER };
     let mut instructions = Vec::new();
     for (output, &root) in roots.iter().enumerate() {
-        instructions.push((Target::Output(output), compiler.output(root)));
+        instructions.push((FIRST_OUTPUT + output, compiler.output(root)));
     }
-    for id in (FIRST_REGISTER..graph.nodes.len()).rev() {
-        instructions.extend(compiler.instruction(id));
+    for id in (0..graph.nodes.len()).rev() {
+        instructions.extend(compiler.step(id));
     }
     instructions.reverse();
     Tape::new(instructions, compiler.row_count)
 }
 
 impl Compiler<'_> {
-    fn output(&mut self, root: Id) -> Work {
+    fn output(&mut self, root: Id) -> Instruction {
         if self.uses[root] > 1 || matches!(self.graph[root].op, Variable | Sin | Cos) {
-            Work::Sum(self.term(root), Term::default(), NO_CONSTANT)
+            Instruction::Sum(self.term(root), Term::default(), NO_CONSTANT)
         } else {
-            self.work(root)
+            self.instruction(root)
         }
     }
 
-    fn instruction(&mut self, id: Id) -> Option<(Target, Work)> {
+    /// The instruction that computes a node, with its row, if a later instruction reads it.
+    fn step(&mut self, id: Id) -> Option<(Row, Instruction)> {
         let Node { op, a, constant, .. } = self.graph[id];
         if matches!(op, Sin | Cos) && constant.is_none() {
             return self.sine_and_cosine(id, a);
         }
         let row = self.rows[id]?;
-        let work = self.work(id);
+        let instruction = self.instruction(id);
         self.free.push(row);
-        Some((Target::Register(row), work))
+        Some((row, instruction))
     }
 
-    /// Both are computed where the earlier one stands.
-    fn sine_and_cosine(&mut self, id: Id, angle: Id) -> Option<(Target, Work)> {
+    /// The sine and the cosine of one angle are computed together, at the place of whichever comes first.
+    fn sine_and_cosine(&mut self, id: Id, angle: Id) -> Option<(Row, Instruction)> {
         let pair = [Sin, Cos].map(|op| self.graph.find(op, angle));
         if pair.iter().flatten().any(|&other| other < id) {
             return None;
         }
         let [sine, cosine] = pair.map(|id| id.and_then(|id| self.rows[id]).unwrap_or_else(|| self.spare_row()));
-        let work = Work::SinCos { angle: self.row(angle), cosine };
+        let instruction = Instruction::SinCos { angle: self.row(angle), cosine };
         self.free.extend([sine, cosine]);
-        Some((Target::Register(sine), work))
+        Some((sine, instruction))
     }
 
-    fn work(&mut self, id: Id) -> Work {
+    fn instruction(&mut self, id: Id) -> Instruction {
         let graph = self.graph;
         let Node { op, a, b, constant, .. } = graph[id];
         if let Some(value) = constant {
-            return Work::Sum(Term::default(), Term::default(), value);
+            return Instruction::Sum(Term::default(), Term::default(), value);
         }
         let (terms, constant) = match (op, graph[a].constant) {
             (Add, Some(constant)) => (b, constant),
             (Add | Mul, _) => (id, NO_CONSTANT),
-            _ => return Work::Apply(op, self.row(a), self.row(b)),
+            _ => return Instruction::Apply(op, self.row(a), self.row(b)),
         };
         if graph[terms].op != Add || terms != id && self.uses[terms] > 1 {
-            return Work::Sum(self.term(terms), Term::default(), constant);
+            return Instruction::Sum(self.term(terms), Term::default(), constant);
         }
         let (first, second) = (self.term(graph[terms].a), self.term(graph[terms].b));
-        if first.shape < second.shape { Work::Sum(second, first, constant) } else { Work::Sum(first, second, constant) }
+        if first.shape < second.shape {
+            Instruction::Sum(second, first, constant)
+        } else {
+            Instruction::Sum(first, second, constant)
+        }
     }
 
     /// A product is worked out again wherever it is used, which costs no more than storing and loading it.

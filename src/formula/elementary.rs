@@ -1,7 +1,7 @@
 //! exp, ln, sin and cos over rows of lanes, to about 2 ulp. Those of `wide` fuse operations on some targets, and its
 //! sine loses large arguments. These use plain arithmetic only, so they give the same bits everywhere.
 
-use crate::lanes::{Lanes, all};
+use super::lanes::{Lanes, all};
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_PI, LOG2_E};
 
 /// Adding this rounds to a whole number, and leaves that number in the low bits.
@@ -35,7 +35,7 @@ fn held<const N: usize>(coefficients: [f64; N]) -> [f64; N] {
     std::hint::black_box(coefficients)
 }
 
-/// Written out, since a build for size unrolls no loop, and in pairs, so that the products do not wait on each other.
+/// A polynomial of degree 5 by Estrin's scheme, whose products do not have to wait for each other.
 #[inline(always)]
 fn polynomial(x: Lanes, c: [f64; 6]) -> Lanes {
     let square = x * x;
@@ -54,7 +54,6 @@ fn two_to(n: Lanes) -> Lanes {
 }
 
 /// Replaces each x by eˣ − `less`. Subtracting before the last rounding keeps eˣ − 1 accurate near zero.
-#[inline(never)]
 pub fn exp(row: &mut [Lanes], less: f64) {
     let (even, odd) = (held(const { taylor(2, 1.0) }), held(const { taylor(3, 1.0) }));
     let [per_ln_2, ln_2_high, ln_2_low] = held([LOG2_E, LN_2_PARTS[0], LN_2_PARTS[1]]);
@@ -73,7 +72,6 @@ pub fn exp(row: &mut [Lanes], less: f64) {
     }
 }
 
-#[inline(never)]
 pub fn ln(out: &mut [Lanes], row: &[Lanes]) {
     const LOW: [f64; 6] = [2.0 / 3.0, 2.0 / 5.0, 2.0 / 7.0, 2.0 / 9.0, 2.0 / 11.0, 2.0 / 13.0];
     let one = Lanes::ONE.to_bits();
@@ -94,7 +92,6 @@ pub fn ln(out: &mut [Lanes], row: &[Lanes]) {
     }
 }
 
-#[inline(never)]
 pub fn sin_cos(sines: &mut [Lanes], cosines: &mut [Lanes], row: &[Lanes]) {
     let (of_sine, of_cosine) = (held(const { taylor(5, -1.0) }), held(const { taylor(6, -1.0) }));
     for ((sine, cosine), &x) in sines.iter_mut().zip(cosines).zip(row) {
@@ -152,7 +149,6 @@ fn whole_power(mut base: f64, exponent: f64) -> Option<f64> {
 }
 
 /// A scalar function, applied lane by lane.
-#[inline(never)]
 pub fn each(mut x: Lanes, function: fn(f64) -> f64) -> Lanes {
     x.as_mut_array().iter_mut().for_each(|lane| *lane = function(*lane));
     x

@@ -6,7 +6,7 @@ use super::{
     lexer::{Lexer, Token, TokenKind},
     refuse,
 };
-use crate::Error;
+use crate::{Error, Fault};
 use std::ops::Range;
 
 /// Reads past any headings. Returns the expression's tokens, and the names of its variables in order.
@@ -44,11 +44,11 @@ pub fn read(text: &[char]) -> Result<(Vec<Token>, Vec<String>), Error> {
         let Some(place) = first_use(index).cloned() else { continue };
         let cause = match order[..] {
             _ if index < declared => continue,
-            _ if declared > 0 => "formula-undeclared",
-            _ if results.iter().any(|result| string(&text[result.clone()]) == *name) => "formula-equation",
+            _ if declared > 0 => Fault::FormulaUndeclared,
+            _ if results.iter().any(|result| string(&text[result.clone()]) == *name) => Fault::FormulaEquation,
             // x2 beside x is more likely a square that lost its ^.
-            [other] if stem(other) == name || stem(index) == names[other] => "formula-subscript",
-            [_, _] => "formula-too-many-variables",
+            [other] if stem(other) == name || stem(index) == names[other] => Fault::FormulaSubscript,
+            [_, _] => Fault::FormulaTooManyVariables,
             _ => {
                 order.push(index);
                 continue;
@@ -91,7 +91,7 @@ fn parameters(text: &[char], heading: Range<usize>, is_arrow: bool) -> Result<Op
     } else if name_end == end && (start == end || !text[start].is_ascii_digit()) {
         Ok(is_arrow.then_some(heading))
     } else {
-        Err(refuse("formula-heading", text, heading))
+        Err(refuse(Fault::FormulaHeading, text, heading))
     }
 }
 
@@ -108,10 +108,10 @@ fn declare(lexer: &mut Lexer, list: Range<usize>) -> Result<(), Error> {
         lexer.text = &text[..end];
         lexer.tokenize()?;
         if lexer.tokens.len() != 1 || lexer.tokens[0].kind != TokenKind::Variable(index) {
-            return Err(refuse("formula-heading", text, place));
+            return Err(refuse(Fault::FormulaHeading, text, place));
         }
         if index == 2 {
-            return Err(refuse("formula-too-many-variables", text, place));
+            return Err(refuse(Fault::FormulaTooManyVariables, text, place));
         }
         lexer.at = end + 1;
     }

@@ -6,8 +6,8 @@ use super::{
     refuse,
     words::{self, Function, Word},
 };
-use crate::Error;
 use crate::number;
+use crate::{Error, Fault};
 use std::ops::Range;
 
 /// What a token is.
@@ -99,7 +99,7 @@ impl Lexer<'_> {
             end = digits(exponent);
         }
         let value = number::parse(&string(&self.text[self.at..end]));
-        self.push(TokenKind::Number(value.ok_or_else(|| refuse("formula-number", self.text, self.at..end))?), end);
+        self.push(TokenKind::Number(value.ok_or_else(|| refuse(Fault::FormulaNumber, self.text, self.at..end))?), end);
         Ok(())
     }
 
@@ -158,7 +158,7 @@ impl Lexer<'_> {
         let names_a_function =
             if letters == 1 && end == start + 1 { self.is_any_of(start, "fghFGHJLσΓ") } else { letters > 0 };
         if misspelt || has_unusual_letter && (letters > 2 || is_called && names_a_function) {
-            return Err(refuse("formula-unknown-name", text, start..self.at));
+            return Err(refuse(Fault::FormulaUnknownName, text, start..self.at));
         }
         Ok(())
     }
@@ -172,16 +172,16 @@ impl Lexer<'_> {
         let is_ambiguous =
             self.is_any_of(end - 1, "02") && self.text.get(end).is_some_and(|&c| is_letter(c) || digit(c).is_some());
         if is_ambiguous {
-            return Err(refuse("formula-ambiguous", self.text, self.at..end + 1));
+            return Err(refuse(Fault::FormulaAmbiguous, self.text, self.at..end + 1));
         }
         if has_plain_digit && self.opens_bracket(after) {
-            return Err(refuse("formula-unknown-name", self.text, self.at..after));
+            return Err(refuse(Fault::FormulaUnknownName, self.text, self.at..after));
         }
         if is_logarithm && !has_plain_digit && !base.is_empty() {
             function = Function::Plain(match base.as_str() {
                 "₂" => Op::Log2,
                 "₁₀" => Op::Log10,
-                _ => return Err(refuse("formula-unknown-name", self.text, self.at..after)),
+                _ => return Err(refuse(Fault::FormulaUnknownName, self.text, self.at..after)),
             });
             end = after;
         }

@@ -8,6 +8,7 @@ mod domain;
 mod elementary;
 mod graph;
 mod heading;
+mod lanes;
 mod lexer;
 mod lower;
 mod mathml;
@@ -20,7 +21,7 @@ mod tape;
 mod tests;
 mod words;
 
-use crate::{Error, lanes::Sheet};
+use crate::{Error, Fault};
 use compile::compile;
 use graph::{Graph, Id};
 use std::{cell::OnceCell, ops::Range};
@@ -42,7 +43,6 @@ pub struct Formula {
     graph: Graph,
     /// The loss, then its slope in each variable.
     roots: Vec<Id>,
-    loss: Tape,
     loss_and_gradient: Tape,
     hessian: OnceCell<Tape>,
     /// The graph and its roots as they are computed.
@@ -50,21 +50,20 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// An error's place counts the characters of `text`.
+    /// Reads a formula. If it is refused, the error's place counts the characters of `text`.
     pub fn parse(text: &str) -> Result<Formula, Error> {
         let text: Vec<char> = text.chars().take(MAX_LENGTH + 1).map(characters::plain).collect();
         if text.len() > MAX_LENGTH {
-            return Err(Error::new(OPTION, "formula-too-long", &[&MAX_LENGTH]).at(MAX_LENGTH..text.len()));
+            return Err(Error::new(OPTION, Fault::FormulaTooLong, &[&MAX_LENGTH]).at(MAX_LENGTH..text.len()));
         }
         let (tokens, variables) = heading::read(&text)?;
         let (mut graph, loss) = parser::parse(&text, &tokens)?;
         if graph[loss].constant.is_some() {
-            return Err(refuse("formula-no-variable", &text, 0..text.len()));
+            return Err(refuse(Fault::FormulaNoVariable, &text, 0..text.len()));
         }
         let mut roots = vec![loss];
         roots.extend((0..variables.len()).map(|variable| graph.derivative(loss, variable)));
         Ok(Formula {
-            loss: compile(&graph, &[loss]),
             loss_and_gradient: compile(&graph, &roots),
             hessian: OnceCell::new(),
             lowered: graph.lowered(&roots),
@@ -74,26 +73,29 @@ impl Formula {
         })
     }
 
-    /// As they are shown, in the order declared, else alphabetical.
+    /// The variables' names, in the order in which they were declared, or else in alphabetical order.
     pub fn variables(&self) -> &[String] {
         &self.variables
     }
 
-    /// `theta` and `gradient` have a row for each variable. The outputs need at least as many groups as `theta`.
-    pub fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
-        self.loss_and_gradient.run(theta, loss, gradient);
-    }
-
-    /// The loss alone, with the bits that [`Self::evaluate`] gives.
-    pub fn values(&self, theta: &Sheet, loss: &mut Sheet) {
-        self.loss.run(theta, loss, &mut Sheet::default());
-    }
-
-    /// The loss and gradient, with the bits that [`Self::evaluate`] gives.
-    #[inline(always)]
+    /// The loss and gradient at one point. A formula in one variable ignores the second.
     pub fn at(&self, point: [f64; 2]) -> (f64, [f64; 2]) {
         let [loss, x, y] = self.loss_and_gradient.at(point);
-        (loss, [x, y])
+        (loss, [x, if self.variables.len() == 2 { y } else { 0.0 }])
+    }
+
+    /// The loss and gradient at one or more points, with the bits that [`Self::at`] gives.
+    pub fn at_each<const N: usize>(&self, points: &[[f64; N]], losses: &mut [f64], gradients: &mut [[f64; N]]) {
+        let rows = self.loss_and_gradient.run(points);
+        let [values, by_x, by_y] = rows.outputs();
+        losses.copy_from_slice(&values[..points.len()]);
+        let gradient = |x: f64, y: f64| std::array::from_fn(|variable| if variable == 0 { x } else { y });
+        // Two points at a time make whole SIMD loads and stores.
+        let (pairs, odd) = gradients.as_chunks_mut::<2>();
+        for (pair, (x, y)) in pairs.iter_mut().zip(by_x.as_chunks::<2>().0.iter().zip(by_y.as_chunks::<2>().0)) {
+            *pair = [gradient(x[0], y[0]), gradient(x[1], y[1])];
+        }
+        odd.fill(gradient(by_x[points.len() - 1], by_y[points.len() - 1]));
     }
 
     /// The second derivatives xx, xy and yy.
@@ -120,6 +122,12 @@ impl Formula {
     /// About how many operations the loss and gradient take.
     pub fn size(&self) -> usize {
         self.lowered.0.nodes.len()
+    }
+
+    /// The numbers that are written in it.
+    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+        let uses = self.graph.uses(&self.roots[..1]);
+        self.graph.nodes.iter().zip(uses).filter(|(_, uses)| *uses > 0).filter_map(|(node, _)| node.constant)
     }
 
     /// Whether it uses abs, min, max, relu, sign or a step.
@@ -154,6 +162,6 @@ impl Formula {
 }
 
 /// An error that points at `place` and quotes it.
-fn refuse(cause: &'static str, text: &[char], place: Range<usize>) -> Error {
+fn refuse(cause: Fault, text: &[char], place: Range<usize>) -> Error {
     Error::new(OPTION, cause, &[&characters::string(&text[place.clone()])]).at(place)
 }

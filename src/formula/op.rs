@@ -1,54 +1,67 @@
 //! The operations, and what each computes.
 
-use super::elementary::{SIGN, each, exp, ln, power, sin_and_cos};
-use crate::{
+use super::{
+    elementary::{SIGN, each, exp, ln, power, sin_and_cos},
     lanes::{Lanes, all},
-    named::named,
 };
 use std::f64::consts::{LN_2, LN_10};
+use strum::VariantArray;
 
-named! {
-    /// Functions go by their names in NumPy. The rest have names that no word can match.
-    pub enum Op {
-        Variable = "",
-        Number = "",
-        Pi = "",
-        E = "",
-        Add = "+",
-        Sub = "-",
-        Mul = "*",
-        Div = "/",
-        Neg = "-",
-        /// The second operand, but zero if that is not finite and the first is zero: 0 · ∞ in a branch not taken.
-        Where = "?",
-        Pow = "power",
-        Min = "minimum",
-        Max = "maximum",
-        /// A unit step in the first operand. The second is its height at zero.
-        Heaviside = "heaviside",
-        Abs = "abs",
-        Sign = "sign",
-        Relu = "relu",
-        Sqrt = "sqrt",
-        Exp = "exp",
-        Ln = "log",
-        Log2 = "log2",
-        Log10 = "log10",
-        Sin = "sin",
-        Cos = "cos",
-        Tan = "tan",
-        Asin = "arcsin",
-        Acos = "arccos",
-        Atan = "arctan",
-        Sinh = "sinh",
-        Cosh = "cosh",
-        Tanh = "tanh",
-        Sech = "sech",
-        Sigmoid = "sigmoid",
-    }
+/// An operation. A function's name is the one that it has in NumPy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Op {
+    Variable,
+    Number,
+    Pi,
+    E,
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Neg,
+    /// The second operand, but zero if that is not finite and the first is zero: 0 · ∞ in a branch not taken.
+    Where,
+    #[strum(serialize = "power")]
+    Pow,
+    #[strum(serialize = "minimum")]
+    Min,
+    #[strum(serialize = "maximum")]
+    Max,
+    /// A unit step in the first operand. The second is its height at zero.
+    Heaviside,
+    Abs,
+    Sign,
+    Relu,
+    Sqrt,
+    Exp,
+    #[strum(serialize = "log")]
+    Ln,
+    Log2,
+    Log10,
+    Sin,
+    Cos,
+    Tan,
+    #[strum(serialize = "arcsin")]
+    Asin,
+    #[strum(serialize = "arccos")]
+    Acos,
+    #[strum(serialize = "arctan")]
+    Atan,
+    Sinh,
+    Cosh,
+    Tanh,
+    Sech,
+    Sigmoid,
 }
 
 impl Op {
+    /// The operations that a formula can call by name.
+    pub fn functions() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().skip_while(|&op| op != Self::Pow)
+    }
+
+    /// The operation on plain numbers.
     pub fn value(self, a: f64, b: f64) -> f64 {
         let mut out = [Lanes::ZERO];
         match self {
@@ -63,7 +76,6 @@ impl Op {
     }
 
     /// Over rows of equal length. A function of one argument ignores `b`. Sums and products have loops in the tape.
-    #[inline(never)]
     pub fn apply(self, out: &mut [Lanes], a: &[Lanes], b: &[Lanes]) {
         use Op::*;
         let (zero, one) = (Lanes::ZERO, Lanes::ONE);
@@ -76,7 +88,7 @@ impl Op {
                 }
             };
         }
-        // The whole answer, or the argument of the kernel that the function is built on…
+        // Most operations are complete after this first pass. For the others, it prepares the argument of exp or atan.
         match self {
             Div => set!(|_, a, b| a / b),
             Where => set!(|_, a, b| (a.simd_ne(zero) | b.abs().simd_le(all(f64::MAX))) & b),
@@ -96,14 +108,14 @@ impl Op {
             Acos => set!(|_, a, _| ((one - a) / (one + a)).sqrt()),
             _ => set!(|_, a, _| a),
         }
-        // …then the kernel…
+        // Functions that are built on exp or atan share its one loop.
         match self {
             Exp | Cosh | Sech | Sigmoid => exp(out, 0.0),
             Sinh | Tanh => exp(out, 1.0),
             Asin | Acos | Atan => set!(|ratio, _, _| each(ratio, libm::atan)),
             _ => {}
         }
-        // …and what is made of its result.
+        // The last pass turns that result into the function's own.
         match self {
             Log2 | Log10 | Acos => {
                 let divisor = all(if self == Acos {

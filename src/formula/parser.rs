@@ -9,7 +9,7 @@ use super::{
     refuse,
     words::Function,
 };
-use crate::Error;
+use crate::{Error, Fault};
 use std::f64::consts;
 
 type Parsed = Result<Id, Error>;
@@ -30,8 +30,8 @@ pub fn parse(text: &[char], tokens: &[Token]) -> Result<(Graph, Id), Error> {
     let root = parser.sum()?;
     match parser.peek() {
         TokenKind::End => Ok((parser.graph, root)),
-        TokenKind::Symbol(')' | ']' | '}') => Err(parser.refuse_next("formula-unopened")),
-        _ => Err(parser.refuse_next("formula-expected-operator")),
+        TokenKind::Symbol(')' | ']' | '}') => Err(parser.refuse_next(Fault::FormulaUnopened)),
+        _ => Err(parser.refuse_next(Fault::FormulaExpectedOperator)),
     }
 }
 
@@ -47,12 +47,12 @@ impl Parser<'_> {
         found
     }
 
-    fn refuse_next(&self, cause: &'static str) -> Error {
+    fn refuse_next(&self, cause: Fault) -> Error {
         refuse(cause, self.text, self.tokens[self.at].place.clone())
     }
 
     /// An error that points at the tokens from `start` to the last one read.
-    fn refuse_since(&self, start: usize, cause: &'static str) -> Error {
+    fn refuse_since(&self, start: usize, cause: Fault) -> Error {
         refuse(cause, self.text, self.tokens[start].place.start..self.tokens[self.at - 1].place.end)
     }
 
@@ -61,7 +61,7 @@ impl Parser<'_> {
         let id =
             if op == Pow && self.graph[a].op == E { self.graph.unary(Exp, b) } else { self.graph.binary(op, a, b) };
         match self.graph[id].constant {
-            Some(value) if !value.is_finite() => Err(self.refuse_since(start, "formula-no-value")),
+            Some(value) if !value.is_finite() => Err(self.refuse_since(start, Fault::FormulaNoValue)),
             _ => Ok(id),
         }
     }
@@ -70,7 +70,7 @@ impl Parser<'_> {
     fn nested(&mut self, rule: fn(&mut Self) -> Parsed) -> Parsed {
         if self.nesting == MAX_NESTING {
             let place = self.tokens[self.at - 1].place.clone();
-            return Err(Error::new(OPTION, "formula-too-deep", &[&MAX_NESTING]).at(place));
+            return Err(Error::new(OPTION, Fault::FormulaTooDeep, &[&MAX_NESTING]).at(place));
         }
         self.nesting += 1;
         let id = rule(self);
@@ -163,8 +163,8 @@ impl Parser<'_> {
                 return self.build(start, Abs, inner, inner);
             }
             TokenKind::Function(function) => return self.call(function),
-            TokenKind::End => return Err(self.refuse_next("formula-ends-early")),
-            TokenKind::Symbol(_) => return Err(self.refuse_next("formula-expected-value")),
+            TokenKind::End => return Err(self.refuse_next(Fault::FormulaEndsEarly)),
+            TokenKind::Symbol(_) => return Err(self.refuse_next(Fault::FormulaExpectedValue)),
         };
         self.at += 1;
         Ok(id)
@@ -188,11 +188,11 @@ impl Parser<'_> {
         match self.peek() {
             _ if self.accept(close) => Ok(items),
             TokenKind::End | TokenKind::Symbol(')' | ']' | '}') => {
-                let mut refusal = self.refuse_next("formula-unclosed");
+                let mut refusal = self.refuse_next(Fault::FormulaUnclosed);
                 refusal.details[0] = close.into();
                 Err(refusal)
             }
-            _ => Err(self.refuse_next("formula-expected-operator")),
+            _ => Err(self.refuse_next(Fault::FormulaExpectedOperator)),
         }
     }
 
@@ -206,7 +206,7 @@ impl Parser<'_> {
                 Function::Plain(Sin) => Asin,
                 Function::Plain(Cos) => Acos,
                 Function::Plain(Tan) => Atan,
-                _ => return Err(self.refuse_since(start, "formula-ambiguous")),
+                _ => return Err(self.refuse_since(start, Fault::FormulaAmbiguous)),
             });
             power = None;
         }
@@ -223,7 +223,7 @@ impl Parser<'_> {
             // Neither sin 2(x + 1) nor LaTeX's \sqrt[3]{x} is a product of two parts.
             (_, TokenKind::Symbol('(' | '[' | '{')) => {
                 self.at += 1;
-                return Err(self.refuse_since(start, "formula-ambiguous"));
+                return Err(self.refuse_since(start, Fault::FormulaAmbiguous));
             }
             _ => {}
         }
@@ -254,7 +254,7 @@ impl Parser<'_> {
             (Plain(op @ (Pow | Heaviside)), &[a, b]) => build(op, a, b),
             (Fraction, &[a, b]) => build(Div, a, b),
             (Plain(Min | Max | Pow | Heaviside) | Fraction, _) => {
-                Err(self.refuse_since(start, "formula-two-arguments"))
+                Err(self.refuse_since(start, Fault::FormulaTwoArguments))
             }
             (Plain(op), &[a]) => build(op, a, a),
             (Square, &[a]) => build(Pow, a, two),
@@ -264,7 +264,7 @@ impl Parser<'_> {
                 let term = if function == Softplus { build(Exp, a, a)? } else { a };
                 build(Add, one, term).and_then(|sum| build(Ln, sum, sum))
             }
-            _ => Err(self.refuse_since(start, "formula-one-argument")),
+            _ => Err(self.refuse_since(start, Fault::FormulaOneArgument)),
         }
     }
 }
@@ -272,6 +272,7 @@ impl Parser<'_> {
 #[cfg(test)]
 mod tests {
     use crate::formula::{Formula, MAX_LENGTH, MAX_NESTING, tests::formula};
+    use crate::{Fault, named::Named};
 
     #[test]
     fn formulas_read_as_people_write_them() {
@@ -356,9 +357,12 @@ mod tests {
             ("f(2)=x", "heading", 2..3),
         ] {
             let error = Formula::parse(text).expect_err(text);
-            assert_eq!((error.cause, error.place.clone()), (&*format!("formula-{cause}"), Some(place)), "{text}");
+            assert_eq!(
+                (error.cause.name(), error.place.clone()),
+                (&*format!("formula-{cause}"), Some(place)),
+                "{text}"
+            );
             assert_eq!(error.option, "formula");
-            assert!(include_str!("../../www/words/en/refusals.ts").contains(&format!("\"{}\"", error.cause)));
         }
     }
 
@@ -368,9 +372,9 @@ mod tests {
         for (open, close) in [("(", ")"), ("-", ""), ("x^", ""), ("sin ", ""), ("√", ""), ("|", "|")] {
             let nested = |depth| open.repeat(depth) + "x" + &close.repeat(depth);
             assert_eq!(cause(nested(MAX_NESTING)), None, "{open}");
-            assert_eq!(cause(nested(MAX_NESTING + 1)), Some("formula-too-deep"), "{open}");
+            assert_eq!(cause(nested(MAX_NESTING + 1)), Some(Fault::FormulaTooDeep), "{open}");
         }
         assert_eq!(cause("θ".repeat(MAX_LENGTH)), None);
-        assert_eq!(cause("θ".repeat(MAX_LENGTH + 1)), Some("formula-too-long"));
+        assert_eq!(cause("θ".repeat(MAX_LENGTH + 1)), Some(Fault::FormulaTooLong));
     }
 }

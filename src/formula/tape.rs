@@ -1,21 +1,28 @@
-//! A flat program over rows of lanes. Loads and stores cost more than arithmetic here, so one instruction does as much
-//! as `k·(a·b) + l·(c·d) + m`, rounding at every step just as separate instructions would.
+//! A formula as a flat list of instructions, which evaluates any number of points at once.
+//!
+//! Each instruction runs along whole rows, and a row holds one number for each point. Loads and stores cost more than
+//! arithmetic here, so one instruction does as much as `k·(a·b) + l·(c·d) + m`. It rounds at every step, just as
+//! separate instructions would.
 
-use super::{elementary, op::Op};
-use crate::lanes::{Lanes, Rows, Sheet, all};
-use std::{
-    cell::{Cell, RefCell},
-    mem,
+use std::cell::{RefCell, RefMut};
+
+use wide::bytemuck::cast_slice;
+
+use super::{
+    elementary,
+    lanes::{Lanes, WIDTH, all},
+    op::Op,
 };
 
-/// Rows 0 and 1 are the variables, and the registers follow.
+/// The index of a row. The two variables come first, then the three outputs, and then the registers.
 pub type Row = usize;
-pub const FIRST_REGISTER: Row = 2;
+pub const FIRST_OUTPUT: Row = 2;
+pub const FIRST_REGISTER: Row = 5;
 
 /// The one number whose addition changes nothing, not even the sign of a zero.
 pub const NO_CONSTANT: f64 = -0.0;
 
-/// The shapes of a term. They are numbers so that each pair can have a loop of its own.
+/// The shapes of a term. They are numbers, so that each pair of shapes can have a loop of its own.
 const NOTHING: u8 = 0;
 /// `a`
 pub const PLAIN: u8 = 1;
@@ -35,10 +42,10 @@ pub struct Term {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Work {
+pub enum Instruction {
     /// Two terms, the higher shape first, and then a constant.
     Sum(Term, Term, f64),
-    /// The sine goes to the target.
+    /// The sine goes to the instruction's own row, and the cosine to the row named here.
     SinCos {
         angle: Row,
         cosine: Row,
@@ -46,157 +53,153 @@ pub enum Work {
     Apply(Op, Row, Row),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Target {
-    Register(Row),
-    /// 0 is the row of the first sheet, and the rows of the second follow.
-    Output(usize),
-}
-
 #[derive(Clone, Debug)]
 pub struct Tape {
-    instructions: Vec<(Target, Work)>,
-    room: RefCell<Vec<Lanes>>,
-    /// The rows of a single point.
-    cells: Vec<Cell<f64>>,
+    /// Each instruction, after the row that it writes.
+    instructions: Vec<(Row, Instruction)>,
+    row_count: usize,
+    /// The rows, end to end. They are kept between runs to spare an allocation.
+    memory: RefCell<Vec<Lanes>>,
+}
+
+/// The rows of a tape that has run.
+pub struct Rows<'a> {
+    memory: RefMut<'a, Vec<Lanes>>,
+    length: usize,
 }
 
 impl Tape {
-    pub fn new(instructions: Vec<(Target, Work)>, rows: usize) -> Self {
-        Self { instructions, room: RefCell::default(), cells: vec![Cell::new(0.0); rows] }
+    pub fn new(instructions: Vec<(Row, Instruction)>, row_count: usize) -> Self {
+        Self { instructions, row_count, memory: RefCell::default() }
     }
 
-    /// The outputs at one point, with the bits that [`Self::run`] gives, but without its cost of finding rows.
-    #[inline(never)]
-    pub fn at(&self, [x, y]: [f64; 2]) -> [f64; 3] {
-        let (cells, mut outputs) = (&self.cells[..], [0.0; 3]);
-        cells[0].set(x);
-        cells[1].set(y);
-        for (target, work) in &self.instructions {
-            let value = match *work {
-                Work::Sum(ref first, ref second, constant) => first.at(cells) + second.at(cells) + constant,
-                Work::SinCos { angle, cosine } => {
-                    let [sines, cosines] = elementary::sin_and_cos(all(cells[angle].get()));
-                    cells[cosine].set(cosines.as_array()[0]);
-                    sines.as_array()[0]
-                }
-                Work::Apply(op, a, b) => op.value(cells[a].get(), cells[b].get()),
-            };
-            match *target {
-                Target::Register(row) => cells[row].set(value),
-                Target::Output(index) => outputs[index] = value,
-            }
+    /// Evaluates one or more points, each with `N` variables.
+    pub fn run<const N: usize>(&self, points: &[[f64; N]]) -> Rows<'_> {
+        let mut rows = Rows { memory: self.memory.borrow_mut(), length: points.len().div_ceil(WIDTH) };
+        if rows.memory.len() < self.row_count * rows.length {
+            rows.memory.resize(self.row_count * rows.length, Lanes::ZERO);
         }
-        outputs
+        rows.load(points);
+        rows.execute(&self.instructions);
+        rows
     }
 
-    pub fn run(&self, theta: &Sheet, first: &mut Sheet, rest: &mut Sheet) {
-        let groups = theta.groups();
-        if groups == 0 {
-            return;
+    /// The outputs at one point.
+    pub fn at(&self, point: [f64; 2]) -> [f64; 3] {
+        let rows = self.run(&[point]);
+        let [first, second, third] = rows.outputs();
+        [first[0], second[0], third[0]]
+    }
+}
+
+impl Rows<'_> {
+    /// Each output's value at every point. A few spare values may follow.
+    pub fn outputs(&self) -> [&[f64]; 3] {
+        let row = |output: usize| cast_slice(&self.memory[(FIRST_OUTPUT + output) * self.length..][..self.length]);
+        [row(0), row(1), row(2)]
+    }
+
+    fn load<const N: usize>(&mut self, points: &[[f64; N]]) {
+        let (xs, ys) = self.memory[..2 * self.length].split_at_mut(self.length);
+        let (groups, rest) = points.as_chunks::<WIDTH>();
+        // Spare lanes repeat the last point, since whatever was left in them could send a function down its slow path.
+        if let Some(&last) = rest.last() {
+            let point = |lane: usize| *rest.get(lane).unwrap_or(&last);
+            (xs[groups.len()], ys[groups.len()]) = transpose(&[point(0), point(1), point(2), last]);
         }
-        let mut room = self.room.borrow_mut();
-        room.resize(self.cells.len() * groups, Lanes::ZERO);
-        let registers: &mut [&mut [Lanes]] = &mut room.chunks_mut(groups).collect::<Vec<_>>();
-        // A register is taken out while it is written, which leaves the others free to be read.
-        for (target, work) in &self.instructions {
-            let mut taken = &mut [][..];
-            let out = match *target {
-                Target::Output(0) => first.row_mut(0),
-                Target::Output(index) => rest.row_mut(index - 1),
-                Target::Register(row) => {
-                    taken = mem::take(&mut registers[row]);
-                    &mut *taken
+        for ((x, y), group) in xs.iter_mut().zip(ys).zip(groups) {
+            (*x, *y) = transpose(group);
+        }
+    }
+
+    fn execute(&mut self, instructions: &[(Row, Instruction)]) {
+        let (memory, length) = (&mut self.memory[..], self.length);
+        for &(target, ref instruction) in instructions {
+            match *instruction {
+                Instruction::Sum(ref first, ref second, constant) => {
+                    let (out, others) = split(memory, length, target);
+                    macro_rules! loops {
+                        ($($first:ident: $($second:ident)+;)+) => {
+                            match (first.shape, second.shape) {
+                                $($(($first, $second) => sum::<$first, $second>(out, others, first, second, constant),)+)+
+                                _ => out.fill(all(constant)),
+                            }
+                        };
+                    }
+                    loops! {
+                        PLAIN: NOTHING PLAIN;
+                        SCALED: NOTHING PLAIN SCALED;
+                        SQUARE: NOTHING PLAIN SCALED SQUARE;
+                        PRODUCT: NOTHING PLAIN SCALED SQUARE PRODUCT;
+                    }
                 }
-            };
-            work.run(&mut out[..groups], theta, registers);
-            if let Target::Register(row) = *target {
-                registers[row] = taken;
+                Instruction::SinCos { angle, cosine } => {
+                    let ranges = [target, cosine, angle].map(|row| row * length..(row + 1) * length);
+                    let [sines, cosines, angles] = memory.get_disjoint_mut(ranges).expect("three different rows");
+                    elementary::sin_cos(sines, cosines, angles);
+                }
+                Instruction::Apply(op, a, b) => {
+                    let (out, others) = split(memory, length, target);
+                    op.apply(out, others.row(a), others.row(b));
+                }
             }
         }
     }
 }
 
-impl Work {
+/// The first and the last variable of four points.
+#[inline(always)]
+fn transpose<const N: usize>([a, b, c, d]: &[[f64; N]; WIDTH]) -> (Lanes, Lanes) {
+    (Lanes::new([a[0], b[0], c[0], d[0]]), Lanes::new([a[N - 1], b[N - 1], c[N - 1], d[N - 1]]))
+}
+
+/// The rows on either side of the one that is being written.
+#[derive(Clone, Copy)]
+struct OtherRows<'a> {
+    before: &'a [Lanes],
+    after: &'a [Lanes],
+    target: Row,
+    length: usize,
+}
+
+#[inline(always)]
+fn split(memory: &mut [Lanes], length: usize, target: Row) -> (&mut [Lanes], OtherRows<'_>) {
+    let (before, rest) = memory.split_at_mut(target * length);
+    let (out, after) = rest.split_at_mut(length);
+    (out, OtherRows { before, after, target, length })
+}
+
+impl<'a> OtherRows<'a> {
     #[inline(always)]
-    fn run(&self, out: &mut [Lanes], theta: &Sheet, registers: &mut [&mut [Lanes]]) {
-        match *self {
-            Work::Sum(ref first, ref second, constant) => {
-                let (left, right) = (first.bind(theta, registers), second.bind(theta, registers));
-                let constant = all(constant);
-                macro_rules! loops {
-                    ($($first:ident: $($second:ident)+;)+) => {
-                        match (first.shape, second.shape) {
-                            $($(($first, $second) => sum::<$first, $second>(out, left, right, constant),)+)+
-                            _ => out.fill(constant),
-                        }
-                    };
-                }
-                loops! {
-                    PLAIN: NOTHING PLAIN;
-                    SCALED: NOTHING PLAIN SCALED;
-                    SQUARE: NOTHING PLAIN SCALED SQUARE;
-                    PRODUCT: NOTHING PLAIN SCALED SQUARE PRODUCT;
-                }
-            }
-            Work::SinCos { angle, cosine } => {
-                let cosines = mem::take(&mut registers[cosine]);
-                elementary::sin_cos(out, cosines, read(angle, theta, registers));
-                registers[cosine] = cosines;
-            }
-            Work::Apply(op, a, b) => op.apply(out, read(a, theta, registers), read(b, theta, registers)),
-        }
+    fn row(self, row: Row) -> &'a [Lanes] {
+        let (side, index) = if row < self.target { (self.before, row) } else { (self.after, row - self.target - 1) };
+        &side[index * self.length..][..self.length]
     }
 }
 
 #[inline(always)]
-fn read<'a>(row: Row, theta: &'a Sheet, registers: &'a [&mut [Lanes]]) -> &'a [Lanes] {
-    &(if row < FIRST_REGISTER { theta.row(row) } else { &*registers[row] })[..theta.groups()]
-}
-
-/// A term with its rows looked up.
-struct Bound<'a> {
-    factor: Lanes,
-    a: &'a [Lanes],
-    b: &'a [Lanes],
-}
-
-impl Term {
-    #[inline(always)]
-    fn at(&self, cells: &[Cell<f64>]) -> f64 {
-        match self.shape {
-            NOTHING => NO_CONSTANT,
-            PLAIN => cells[self.a].get(),
-            SCALED => self.factor * cells[self.a].get(),
-            _ => self.factor * (cells[self.a].get() * cells[self.b].get()),
-        }
-    }
-
-    #[inline(always)]
-    fn bind<'a>(&self, theta: &'a Sheet, registers: &'a [&mut [Lanes]]) -> Bound<'a> {
-        let a = read(self.a, theta, registers);
-        Bound { factor: all(self.factor), a, b: if self.shape == PRODUCT { read(self.b, theta, registers) } else { a } }
-    }
-}
-
-impl Bound<'_> {
-    #[inline(always)]
-    fn value(&self, shape: u8, group: usize) -> Lanes {
-        let Bound { factor, a, b } = *self;
-        match shape {
-            PLAIN => a[group],
-            SCALED => factor * a[group],
-            SQUARE => a[group] * a[group],
-            _ => factor * (a[group] * b[group]),
-        }
+fn sum<const FIRST: u8, const SECOND: u8>(
+    out: &mut [Lanes],
+    rows: OtherRows,
+    first: &Term,
+    second: &Term,
+    constant: f64,
+) {
+    let (k, a, b) = (all(first.factor), rows.row(first.a), rows.row(first.b));
+    let (l, c, d) = (all(second.factor), rows.row(second.a), rows.row(second.b));
+    let constant = all(constant);
+    for i in 0..out.len() {
+        let left = term::<FIRST>(k, a[i], b[i]);
+        out[i] = if SECOND == NOTHING { left } else { left + term::<SECOND>(l, c[i], d[i]) } + constant;
     }
 }
 
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "one counter for all the rows lets their bounds checks go")]
-fn sum<const FIRST: u8, const SECOND: u8>(out: &mut [Lanes], first: Bound, second: Bound, constant: Lanes) {
-    for group in 0..out.len() {
-        let first = first.value(FIRST, group);
-        out[group] = if SECOND == NOTHING { first } else { first + second.value(SECOND, group) } + constant;
+fn term<const SHAPE: u8>(factor: Lanes, a: Lanes, b: Lanes) -> Lanes {
+    match SHAPE {
+        PLAIN => a,
+        SCALED => factor * a,
+        SQUARE => a * a,
+        _ => factor * (a * b),
     }
 }

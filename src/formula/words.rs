@@ -71,7 +71,7 @@ pub fn longest(text: &[char], start: usize) -> Option<(usize, Word)> {
             best = Some((name.len(), word));
         }
     };
-    Op::ALL.iter().for_each(|&op| offer(op.name(), Word::Function(Plain(op))));
+    Op::functions().for_each(|op| offer(op.name(), Word::Function(Plain(op))));
     ALIASES.iter().for_each(|&(name, function)| offer(name, Word::Function(function)));
     GREEK.split(' ').zip('α'..).for_each(|(name, letter)| offer(name, Word::Letter(letter)));
     best

@@ -1,188 +1,91 @@
-//! The loss J(θ): a formula, or least squares on a table.
-//!
-//! Descent moves in *working* coordinates. They are θ itself, except in regression on standardised features.
+//! What descent minimises: a loss J(θ), with its gradient.
 
-mod curvature;
-mod defaults;
-mod landscapes;
-mod minima;
-mod regression;
-mod terrain;
+mod bfgs;
+mod formula;
+mod least_squares;
+mod minimum;
+mod model;
+mod quadratic;
 
-use std::rc::Rc;
+pub(crate) use formula::Hessian;
+pub(crate) use least_squares::Convention;
+pub use minimum::Minimum;
+pub(crate) use minimum::{NEAR, minimum_downhill};
+pub(crate) use model::{BestFit, Model, ModelName};
+pub use quadratic::Quadratic;
 
-pub use curvature::Curvature;
-pub use defaults::Defaults;
-pub use landscapes::Landscape;
-pub use minima::{Minima, Minimum};
-pub use regression::{Convention, Dataset, Regression, Sample, Sampler, Scale, Summariser};
+use crate::number::largest;
 
-use crate::{
-    Error,
-    formula::Formula,
-    lanes::{Lone, Rows, Sheet, all},
-    options::ObjectiveOptions,
-};
-
-// One objective is built for a scene and shared, so a box around either variant would save nothing.
-#[allow(clippy::large_enum_variant)]
-pub enum Loss {
-    Formula(Formula),
-    Regression(Regression),
-}
-
-pub struct Objective {
-    pub loss: Loss,
-    /// `None` for a typed formula.
-    pub landscape: Option<Landscape>,
-    pub defaults: Defaults,
-    /// What it was built from, so that an equal request can share it.
-    pub options: ObjectiveOptions,
-}
-
-impl Objective {
-    pub fn new(options: &ObjectiveOptions) -> Result<Rc<Self>, Error> {
-        let has_recipe = options.points.is_some() || options.noise.is_some() || options.data_seed.is_some();
-        let implied = if options.data.is_some() || has_recipe { Landscape::Regression } else { Landscape::Quadratic };
-        let landscape = options.landscape.unwrap_or(implied);
-        let (loss, defaults) = match (&options.formula, landscape.preset()) {
-            (Some(text), _) => {
-                let formula = Formula::parse(text)?;
-                let defaults = Defaults::for_formula(&formula);
-                (Loss::Formula(formula), defaults)
-            }
-            (None, Some(preset)) => (Loss::Formula(Formula::parse(preset.formula)?), Defaults::for_preset(preset)),
-            (None, None) => {
-                let regression = Regression::new(options)?;
-                let defaults = Defaults::for_regression(&regression);
-                (Loss::Regression(regression), defaults)
-            }
-        };
-        if options.data.is_some() && matches!(loss, Loss::Formula(_)) {
-            let rival = if options.formula.is_some() { "formula" } else { "objective" };
-            return Err(Error::new("data", "conflict", &[&rival]));
-        }
-        let landscape = options.formula.is_none().then_some(landscape);
-        Ok(Rc::new(Self { loss, landscape, defaults, options: options.clone() }))
-    }
-
-    pub fn formula(&self) -> Option<&Formula> {
-        if let Loss::Formula(formula) = &self.loss { Some(formula) } else { None }
-    }
-
-    pub fn regression(&self) -> Option<&Regression> {
-        if let Loss::Regression(regression) = &self.loss { Some(regression) } else { None }
-    }
-
-    /// Whether working coordinates differ from θ.
-    pub fn is_scaled(&self) -> bool {
-        self.regression().is_some_and(|regression| regression.scale == Scale::Standard)
-    }
-
+/// A loss to minimise. It needs only the first two methods. The others let it be quicker, or judged more sharply.
+pub trait Objective {
     /// The number of components in θ.
-    pub fn dimension(&self) -> usize {
-        self.defaults.theta.len()
-    }
+    fn dimension(&self) -> usize;
 
-    /// What one component is called: `x`, `θ` or `θ₁`.
-    pub fn symbol(&self, component: usize) -> String {
-        if let Some(formula) = self.formula() {
-            return formula.variables()[component].clone();
-        }
-        let subscript = |digit: u8| char::from_u32('₀' as u32 + u32::from(digit - b'0'));
-        ['θ'].into_iter().chain(component.to_string().bytes().filter_map(subscript)).collect()
-    }
+    /// Returns J(θ), and writes ∇J(θ).
+    fn evaluate(&self, theta: &[f64], gradient: &mut [f64]) -> f64;
 
-    /// The loss and gradient at many points, in working coordinates.
-    pub fn evaluate(&self, theta: &Sheet, loss: &mut Sheet, gradient: &mut Sheet) {
-        match &self.loss {
-            Loss::Formula(formula) => formula.evaluate(theta, loss, gradient),
-            Loss::Regression(regression) => regression.evaluate(theta, loss, gradient),
+    /// Evaluates several θ that lie end to end in `thetas`. Each must get the same bits as it would alone.
+    fn evaluate_many(&self, thetas: &[f64], losses: &mut [f64], gradients: &mut [f64]) {
+        let points = thetas.chunks(self.dimension()).zip(gradients.chunks_mut(self.dimension()));
+        for (loss, (theta, gradient)) in losses.iter_mut().zip(points) {
+            *loss = self.evaluate(theta, gradient);
         }
     }
 
-    /// As [`evaluate`](Self::evaluate), and with the same bits.
-    #[inline(always)]
-    pub fn evaluate_lone(&self, theta: &Lone, loss: &mut Lone, gradient: &mut Lone) {
-        match &self.loss {
-            Loss::Formula(formula) => {
-                let (value, [x, y]) = formula.at([theta.get(0), theta.get(1)]);
-                (loss.row_mut(0)[0], gradient.row_mut(0)[0], gradient.row_mut(1)[0]) = (all(value), all(x), all(y));
-            }
-            Loss::Regression(regression) => regression.evaluate(theta, loss, gradient),
-        }
+    /// About how many arithmetic operations one evaluation takes.
+    fn operations(&self) -> f64 {
+        5.0 * self.dimension() as f64
     }
 
-    /// The loss and gradient at one point, in working coordinates.
-    pub fn at(&self, point: &[f64]) -> (f64, Vec<f64>) {
-        let mut theta = Sheet::new(point.len(), 1);
-        let (mut loss, mut gradient) = (Sheet::new(1, 1), theta.clone());
-        theta.set_run(0, point);
-        self.evaluate(&theta, &mut loss, &mut gradient);
-        (loss.get(0, 0), gradient.run(0))
+    /// If J is a mean over rows of data, the number of rows.
+    fn rows(&self) -> usize {
+        1
     }
 
-    pub fn to_working(&self, theta: &mut [f64]) {
-        if let Loss::Regression(regression) = &self.loss {
-            regression.to_working(theta);
-        }
+    /// Writes the gradient of the mean over a mini-batch of those rows, which are counted from 0.
+    fn batch_gradient(&self, _rows: &[usize], theta: &[f64], gradient: &mut [f64]) {
+        self.evaluate(theta, gradient);
     }
 
-    #[inline(always)]
-    pub fn to_own_units(&self, point: &mut [f64]) {
-        if let Loss::Regression(regression) = &self.loss {
-            regression.to_own_units(point);
-        }
+    /// The local minimum that θ is near enough to count as converged, if there is one.
+    fn minimum_near(&self, theta: &[f64]) -> Option<Minimum> {
+        minimum::search_beside(self, theta)
     }
 
-    pub fn gradient_to_own_units(&self, gradient: &mut [f64]) {
-        if let Loss::Regression(regression) = &self.loss {
-            regression.gradient_to_own_units(gradient);
-        }
+    /// Whether θ, which is near no minimum, rests where the ground is level: on a maximum, a saddle or an inflection.
+    fn is_stationary(&self, theta: &[f64]) -> bool {
+        largest(&self.loss_and_gradient(theta).1) == 0.0
     }
 
-    /// The rate above which plain descent diverges from anywhere, 2/λmax. Only a bowl has one.
-    pub fn eta_limit(&self) -> Option<f64> {
-        match &self.loss {
-            Loss::Formula(formula) => Some(2.0 / terrain::bowl(formula)?.steepest()),
-            Loss::Regression(regression) => Some(2.0 / regression.steepest),
-        }
+    /// Whether θ is outside J's domain. A loss that is only too large for a float is inside it.
+    fn is_undefined_at(&self, theta: &[f64]) -> bool {
+        self.loss_and_gradient(theta).0.is_nan()
     }
 
-    /// The largest curvature at θ, which bounds the rates that are stable there.
-    pub fn steepest_at(&self, theta: &[f64]) -> f64 {
-        match &self.loss {
-            Loss::Formula(formula) => Curvature::of(formula, terrain::pair(theta)).steepest(),
-            Loss::Regression(regression) => regression.steepest,
-        }
+    /// What is known of J everywhere, if it is a quadratic that never curves downwards.
+    fn bowl(&self) -> Option<Bowl> {
+        None
     }
 
-    /// The least loss anywhere, where that is known.
-    pub fn least_loss(&self) -> Option<f64> {
-        match &self.loss {
-            Loss::Formula(formula) => {
-                let bottom = terrain::bowl(formula)?.newton_step(formula.at([0.0; 2]).1)?;
-                Some(formula.at(bottom).0)
-            }
-            Loss::Regression(regression) => Some(regression.least_loss),
-        }
+    /// J(θ) and ∇J(θ), for a caller that has no room for the gradient at hand.
+    fn loss_and_gradient(&self, theta: &[f64]) -> (f64, Vec<f64>) {
+        let mut gradient = vec![0.0; theta.len()];
+        (self.evaluate(theta, &mut gradient), gradient)
     }
+}
 
-    /// Whether θ, in its own units, is near enough to a minimum to count as converged.
-    pub fn is_minimum(&self, theta: &[f64]) -> bool {
-        // Only a formula needs the loss and gradient, and its working coordinates are its own.
-        let (loss, gradient) = self.at(theta);
-        Minima::default().locate(self, theta, loss, &gradient).is_some()
-    }
+/// The facts about a quadratic loss that hold at every θ.
+#[derive(Clone, Copy, Debug)]
+pub struct Bowl {
+    /// The greatest curvature in any direction: λmax, the Hessian's largest eigenvalue.
+    pub curvature: f64,
+    /// The loss at the bottom. A trough, which is level or sloping along its length, has none that is known.
+    pub least_loss: Option<f64>,
+}
 
-    /// Whether θ, which is no minimum, rests on a maximum or a saddle.
-    pub fn is_stationary(&self, theta: &[f64]) -> bool {
-        self.formula().is_some_and(|formula| terrain::is_stationary(formula, terrain::pair(theta)))
-    }
-
-    /// Whether the loss fails at θ for want of a definition, as against by overflow.
-    pub fn is_undefined_at(&self, theta: &[f64]) -> bool {
-        let is_finite = theta.iter().all(|value| value.is_finite());
-        is_finite && self.formula().is_some_and(|formula| formula.is_undefined_at(terrain::pair(theta)))
+impl Bowl {
+    /// The rate above which plain descent diverges, 2/λmax.
+    pub fn eta_limit(self) -> f64 {
+        2.0 / self.curvature
     }
 }

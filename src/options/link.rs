@@ -2,8 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::Name;
-use crate::named::Named;
+use super::kebab_case;
 
 /// Commas stay readable. Brackets and asterisks are escaped, since Markdown and chat programs would cut a link there.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'.');
@@ -12,9 +11,9 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'
 pub fn parse(query: &str) -> Vec<(String, String)> {
     let option = |pair: &str| {
         let (spelling, text) = pair.split_once('=').unwrap_or((pair, ""));
-        let name = Name::find(spelling.trim())?;
-        let text = if plus_means_space(name, text) { text.replace('+', " ") } else { text.into() };
-        Some((name.name().into(), percent_decode_str(&text).decode_utf8_lossy().into_owned()))
+        let name = kebab_case(spelling.trim())?;
+        let text = if plus_means_space(&name, text) { text.replace('+', " ") } else { text.into() };
+        Some((name, percent_decode_str(&text).decode_utf8_lossy().into_owned()))
     };
     query.split('&').filter_map(option).collect()
 }
@@ -26,9 +25,9 @@ pub fn write(name: &str, text: &str) -> String {
 
 /// Forms write a space as `+`, but someone who types `formula=x^2+y` or `eta=1e+3` means a plus. A form would have
 /// escaped the punctuation around it, which tells the two apart.
-fn plus_means_space(name: Name, text: &str) -> bool {
+fn plus_means_space(name: &str, text: &str) -> bool {
     let from_a_form = || text.as_bytes().windows(3).any(|it| matches!(it, b"%2B" | b"%2C" | b"%2F" | b"%28"));
-    matches!(name, Name::Data | Name::X | Name::Y | Name::Views | Name::Controls) || from_a_form()
+    matches!(name, "data" | "x" | "y" | "views" | "controls") || from_a_form()
 }
 
 #[cfg(test)]

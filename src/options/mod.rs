@@ -1,161 +1,23 @@
-//! Every option's name and limits, once. Calls, attributes and links all arrive here as text.
+//! What a caller asks for. Calls, attributes and links all arrive here as text.
 
+mod choices;
 pub mod link;
+mod rows;
+mod unused;
 mod value;
 
-use std::rc::Rc;
-
+pub use choices::{Appearance, AtStep, Control, Data, Landscape, Preset, Range, View};
+pub use rows::{FigureOptions, FunctionOptions, MAX_STEPS, MethodOptions};
 pub use value::Value;
 
-use crate::{
-    Error,
-    descent::{Optimizer, Schedule, StopRule},
-    named::{Named, named},
-    objective::{Convention, Dataset, Landscape, Sample, Scale},
-    span::Span,
-    table::Decimal,
-};
+use crate::{Error, Fault};
 
-pub const MAX_STEPS: usize = 1_000_000;
-const MAX_POINTS: usize = 1_000_000;
-const MAX_RESTARTS: usize = 1_000;
-const MAX_GRID: usize = 2_048;
-const MAX_COMPARED: usize = 7;
-
-named! {
-    /// An option's name, as attributes and links spell it.
-    pub enum Name {
-        Objective = "objective", Formula = "formula", Data = "data", Points = "points", Noise = "noise",
-        DataSeed = "data-seed", X = "x", Y = "y", Loss = "loss", Scale = "scale", Decimal = "decimal",
-        Theta = "theta", Eta = "eta", Optimizer = "optimizer", Momentum = "momentum", Alpha = "alpha",
-        Beta1 = "beta1", Beta2 = "beta2", Epsilon = "epsilon", Schedule = "schedule", Decay = "decay",
-        DecayEvery = "decay-every", Batch = "batch", Restarts = "restarts", Seed = "seed",
-        Stop = "stop", Tolerance = "tolerance", MaxSteps = "max-steps", Range = "range", Grid = "grid",
-        Views = "views", Controls = "controls", AtStep = "at-step", Compare = "compare", Pair = "pair",
-        Arrows = "arrows", Camera = "camera", Autoplay = "autoplay", Theme = "theme", Lang = "lang",
-    }
-}
-
-named! {
-    pub enum View {
-        Landscape = "landscape", Surface = "surface", Data = "data", Fit = "fit", Loss = "loss", Basins = "basins",
-        Sweep = "sweep", Maths = "maths", Steps = "steps", Result = "result",
-    }
-}
-
-named! {
-    pub enum Control {
-        None = "none", All = "all", Theta = "theta", Eta = "eta", Play = "play", Optimizer = "optimizer",
-        Stop = "stop", Formula = "formula", Data = "data", Compare = "compare", Share = "share",
-    }
-}
-
-named! {
-    pub enum Appearance { Auto = "auto", Light = "light", Dark = "dark", }
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Data {
-    Sample(Sample),
-    Text(Rc<str>),
-    Loaded(Rc<Dataset>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Range {
-    /// Frame the whole run.
-    Fit,
-    /// One span, or one for each axis.
-    Fixed(Vec<Span>),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum AtStep {
-    #[default]
-    Last,
-    Step(usize),
-    /// Show no run.
-    None,
-}
-
-/// The options that decide what J is.
-#[derive(Clone, Default, PartialEq)]
-pub struct ObjectiveOptions {
-    pub landscape: Option<Landscape>,
-    pub formula: Option<String>,
-    pub data: Option<Data>,
-    pub points: Option<usize>,
-    pub noise: Option<f64>,
-    pub data_seed: Option<u32>,
-    pub x: Option<Vec<String>>,
-    pub y: Option<String>,
-    pub loss: Option<Convention>,
-    pub scale: Option<Scale>,
-    pub decimal: Option<Decimal>,
-}
-
-/// The options that decide how descent moves and when it stops.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct MethodOptions {
-    pub eta: Option<f64>,
-    pub optimizer: Option<Optimizer>,
-    pub momentum: Option<f64>,
-    pub alpha: Option<f64>,
-    pub beta1: Option<f64>,
-    pub beta2: Option<f64>,
-    pub epsilon: Option<f64>,
-    pub schedule: Option<Schedule>,
-    pub decay: Option<f64>,
-    pub decay_every: Option<usize>,
-    pub batch: Option<usize>,
-    pub seed: u32,
-    pub stop: Option<StopRule>,
-    pub tolerance: Option<f64>,
-    pub max_steps: Option<usize>,
-}
-
-/// The options that change the picture and not the result.
-#[derive(Clone, Default)]
-pub struct FigureOptions {
-    pub views: Option<Vec<View>>,
-    pub controls: Option<Vec<Control>>,
-    pub at_step: AtStep,
-    pub compare: Vec<String>,
-    /// Which two components of θ the map shows.
-    pub pair: Option<Vec<usize>>,
-    pub arrows: bool,
-    camera: Option<[f64; 2]>,
-    pub autoplay: bool,
-    pub theme: Option<Appearance>,
-}
-
-/// What the caller asked for. Whatever is left out takes the objective's default.
+/// The options of a run and its figure. Whatever is left out takes its default.
 #[derive(Clone, Default)]
 pub struct Options {
-    pub objective: ObjectiveOptions,
-    pub method: MethodOptions,
-    pub theta: Option<Vec<f64>>,
-    pub restarts: usize,
-    pub range: Option<Range>,
-    pub grid: Option<Vec<usize>>,
-    pub figure: FigureOptions,
-}
-
-impl FigureOptions {
-    /// The surface's turn and tilt, in degrees.
-    pub fn camera(&self) -> [f64; 2] {
-        self.camera.unwrap_or([-30.0, 38.0])
-    }
-}
-
-impl Name {
-    /// Reads either spelling: `max-steps` or `maxSteps`.
-    pub fn find(spelling: &str) -> Option<Self> {
-        fn letters(text: &str) -> impl Iterator<Item = u8> {
-            text.bytes().filter(|&byte| byte != b'-').map(|byte| byte.to_ascii_lowercase())
-        }
-        Self::ALL.iter().copied().find(|name| letters(name.name()).eq(letters(spelling)))
-    }
+    pub(crate) function: FunctionOptions,
+    pub(crate) method: MethodOptions,
+    pub(crate) figure: FigureOptions,
 }
 
 impl Options {
@@ -174,57 +36,87 @@ impl Options {
     }
 
     /// Sets one option, or leaves everything as it was and says why not.
-    pub fn set(&mut self, spelling: &str, value: Value) -> Result<(), Error> {
-        let name = Name::find(spelling).ok_or_else(|| Error::new(spelling, "unknown-option", &[]))?;
-        let value = value::Reader { option: spelling, value };
-        let Self { objective, method, figure, .. } = self;
-        match name {
-            Name::Objective => objective.landscape = Some(value.choice()?),
-            Name::Formula => objective.formula = Some(value.text()?.into()),
-            Name::Data => objective.data = Some(value.data()?),
-            Name::Points => objective.points = Some(value.whole(1, MAX_POINTS)?),
-            Name::Noise => objective.noise = Some(value.at_least_zero()?),
-            Name::DataSeed => objective.data_seed = Some(value.seed()?),
-            Name::X => objective.x = Some(value.items(&[',', '，']).into_iter().map(String::from).collect()),
-            Name::Y => objective.y = Some(value.text()?.into()),
-            Name::Loss => objective.loss = Some(value.choice()?),
-            Name::Scale => objective.scale = Some(value.choice()?),
-            Name::Decimal => objective.decimal = Some(value.choice()?),
+    pub(crate) fn set(&mut self, spelling: &str, value: Value) -> Result<(), Error> {
+        let field = field_for(spelling).ok_or_else(|| Error::new(spelling, Fault::UnknownOption, &[]))?;
+        self.set_field(field, &value::Reader { option: spelling, value })
+    }
+}
 
-            Name::Eta => method.eta = Some(value.above_zero()?),
-            Name::Optimizer => method.optimizer = Some(value.choice()?),
-            Name::Momentum => method.momentum = Some(value.fraction()?),
-            Name::Alpha => method.alpha = Some(value.fraction()?),
-            Name::Beta1 => method.beta1 = Some(value.fraction()?),
-            Name::Beta2 => method.beta2 = Some(value.fraction()?),
-            Name::Epsilon => method.epsilon = Some(value.above_zero()?),
-            Name::Schedule => method.schedule = Some(value.choice()?),
-            Name::Decay => method.decay = Some(value.fraction()?),
-            Name::DecayEvery => method.decay_every = Some(value.whole(1, MAX_STEPS)?),
-            Name::Batch => method.batch = Some(value.whole(1, crate::table::MAX_ROWS)?),
-            Name::Seed => method.seed = value.seed()?,
-            Name::Stop => method.stop = Some(value.choice()?),
-            // Its sign is checked with the rule, since `loss-below` may aim at a negative loss.
-            Name::Tolerance => method.tolerance = Some(value.number()?),
-            Name::MaxSteps => method.max_steps = Some(value.whole(0, MAX_STEPS)?),
+/// An option's name as attributes and links spell it, given either spelling: `max-steps` or `maxSteps`.
+pub fn kebab_case(spelling: &str) -> Option<String> {
+    field_for(spelling).map(|field| field.replace('_', "-"))
+}
 
-            Name::Theta => self.theta = Some(value.numbers()?),
-            Name::Restarts => self.restarts = value.whole(0, MAX_RESTARTS)?,
-            Name::Range => self.range = Some(value.range()?),
-            Name::Grid => self.grid = Some(value.wholes(1, MAX_GRID)?),
+fn field_for(spelling: &str) -> Option<&'static str> {
+    let letters = || spelling.bytes().filter(|&byte| byte != b'-').map(|byte| byte.to_ascii_lowercase());
+    rows::FIELDS.iter().copied().find(|field| field.bytes().filter(|&byte| byte != b'_').eq(letters()))
+}
 
-            Name::Views => figure.views = Some(value.choices()?),
-            Name::Controls => figure.controls = Some(value.choices()?),
-            Name::AtStep => figure.at_step = value.at_step()?,
-            Name::Compare => figure.compare = value.compared()?,
-            Name::Pair => figure.pair = Some(value.wholes(0, crate::table::MAX_FEATURES)?),
-            Name::Arrows => figure.arrows = value.switch(),
-            Name::Camera => figure.camera = Some(value.two_numbers()?),
-            Name::Autoplay => figure.autoplay = value.switch(),
-            Name::Theme => figure.theme = Some(value.choice()?),
-            // The words are the page's business.
-            Name::Lang => {}
+#[cfg(test)]
+mod tests {
+    use crate::{Options, Scene, named::Named, testing::options};
+
+    #[test]
+    fn each_refusal_names_its_option_and_cause() {
+        for (query, option, cause) in [
+            ("eta=0", "eta", "not-above-zero"),
+            ("eta=fast", "eta", "not-a-number"),
+            ("eta=inf", "eta", "not-a-number"),
+            ("eta=1e999", "eta", "not-a-number"),
+            ("theta=NaN", "theta", "not-a-number"),
+            ("theta=", "theta", "wrong-count"),
+            ("theta=1,2", "theta", "wrong-count"),
+            ("theta=1e200", "theta", "start-overflows"),
+            ("formula=sqrt(x)&theta=-1", "theta", "start-undefined"),
+            ("formula=1/x&theta=0", "theta", "start-undefined"),
+            ("formula=ln(x)&stop=relative-gradient", "stop", "no-gradient-at-zero"),
+            ("max-steps=2.5", "max-steps", "not-whole"),
+            ("max-steps=-1", "max-steps", "not-whole"),
+            ("tolerance=-1", "tolerance", "negative"),
+            ("momentum=1", "momentum", "not-a-fraction"),
+            ("epsilon=0", "epsilon", "not-above-zero"),
+            ("batch=0", "batch", "not-whole"),
+            ("noise=-1", "noise", "negative"),
+            ("optimizer=sideways", "optimizer", "unknown-choice"),
+            ("data=line-21", "data", "unknown-choice"),
+            ("data=line-20&formula=x", "data", "conflict"),
+            ("range=3,3", "range", "bad-range"),
+            ("range=-1e308,1e308", "range", "bad-range"),
+            ("data=line-20&pair=1,1", "pair", "bad-pair"),
+            ("compare=eta=-1", "compare.eta", "not-above-zero"),
+            ("compare=objective=saddle", "compare", "different-objective"),
+            ("restarts=1000&max-steps=1000000", "restarts", "too-many-restarts"),
+            ("points=5000&batch=4000&max-steps=1000000", "batch", "batch-too-large"),
+            ("eta=1/0", "eta", "not-a-number"),
+            ("eta=1/2/3", "eta", "not-a-number"),
+            ("max-steps=5/2", "max-steps", "not-whole"),
+            ("alpha=0.3", "alpha", "alpha-is-not-the-rate"),
+            ("compare=alpha=0.3", "compare.alpha", "alpha-is-not-the-rate"),
+            ("formula=x^2&batch=1", "batch", "needs-data"),
+            ("batch=1", "batch", "needs-data"),
+            ("objective=valley&noise=2", "noise", "needs-data"),
+        ] {
+            let error = Options::from_link(query).and_then(|options| Scene::new(&options)).err().expect(query);
+            assert_eq!((error.option.as_str(), error.cause.name()), (option, cause), "{query}");
         }
-        Ok(())
+    }
+
+    #[test]
+    fn a_value_that_some_run_uses_or_only_inherits_is_not_refused() {
+        for query in [
+            "optimizer=gd&alpha=0.9",
+            "optimizer=rmsprop&alpha=0.9&compare=optimizer=gd",
+            "alpha=0.9&compare=optimizer=rmsprop",
+            "noise=2&batch=1",
+        ] {
+            assert_eq!(Scene::new(&options(query)).err(), None, "{query}");
+        }
+    }
+
+    #[test]
+    fn any_number_may_be_a_fraction() {
+        let method = options("eta=5/18&theta=-1/3,１／２&max-steps=10 / 2&momentum=9/10").method;
+        assert_eq!((method.eta, method.theta), (Some(5.0 / 18.0), Some(vec![-1.0 / 3.0, 0.5])));
+        assert_eq!((method.max_steps, method.momentum), (5, Some(0.9)));
     }
 }

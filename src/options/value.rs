@@ -1,7 +1,7 @@
 //! One option's text, read as the kind of value that it should be.
 
-use super::{AtStep, Data, MAX_COMPARED, MAX_STEPS, Range};
-use crate::{Error, named::Named, number, objective::Sample, span::Span};
+use super::{AtStep, Data, MAX_STEPS, Range};
+use crate::{Error, Fault, dataset::Sample, named::Named, number, span::Span};
 
 /// An option's value, as the caller gave it.
 #[derive(Clone, Copy)]
@@ -11,6 +11,7 @@ pub enum Value<'a> {
     List(&'a [String]),
 }
 
+/// A value, with its option's name for the messages. The option table names one of these methods in each row.
 pub(super) struct Reader<'a> {
     pub option: &'a str,
     pub value: Value<'a>,
@@ -19,7 +20,7 @@ pub(super) struct Reader<'a> {
 const SEPARATORS: &[char] = &[',', '，', '、', ' ', '\t', '\n', '(', ')', '[', ']'];
 
 impl<'a> Reader<'a> {
-    fn refuse<T>(&self, cause: &'static str, details: &[&dyn std::fmt::Display]) -> Result<T, Error> {
+    fn refuse<T>(&self, cause: Fault, details: &[&dyn std::fmt::Display]) -> Result<T, Error> {
         Err(Error::new(self.option, cause, details))
     }
 
@@ -27,19 +28,28 @@ impl<'a> Reader<'a> {
         Self { option: self.option, value: Value::Text(text) }
     }
 
-    pub fn text(&self) -> Result<&'a str, Error> {
+    fn text(&self) -> Result<&'a str, Error> {
         match self.value {
             Value::Text(text) => Ok(text),
             Value::List([only]) => Ok(only),
-            Value::List(_) => self.refuse("not-one-value", &[]),
+            Value::List(_) => self.refuse(Fault::NotOneValue, &[]),
         }
     }
 
-    pub fn items(&self, separators: &[char]) -> Vec<&'a str> {
+    fn items(&self, separators: &[char]) -> Vec<&'a str> {
         match self.value {
             Value::Text(text) => text.split(separators).map(str::trim).filter(|item| !item.is_empty()).collect(),
             Value::List(items) => items.iter().map(String::as_str).collect(),
         }
+    }
+
+    pub fn string(&self) -> Result<String, Error> {
+        Ok(self.text()?.into())
+    }
+
+    /// Headers may hold spaces, so only commas separate them.
+    pub fn columns(&self) -> Result<Vec<String>, Error> {
+        Ok(self.items(&[',', '，']).into_iter().map(String::from).collect())
     }
 
     fn is(&self, word: &str) -> bool {
@@ -51,26 +61,29 @@ impl<'a> Reader<'a> {
         self.text().unwrap_or_default().chars().take(40).collect()
     }
 
+    /// A decimal, or a fraction such as `5/18`.
     pub fn number(&self) -> Result<f64, Error> {
-        let plain: String = self.text()?.trim().chars().map(as_ascii).collect();
-        number::parse(&plain).map_or_else(|| self.refuse("not-a-number", &[&self.excerpt()]), Ok)
+        let plain: String = self.text()?.chars().map(as_ascii).collect();
+        let (above, below) = plain.split_once('/').unwrap_or((&plain, "1"));
+        let value = number::parse(above.trim()).zip(number::parse(below.trim())).map(|(above, below)| above / below);
+        value.filter(|value| value.is_finite()).map_or_else(|| self.refuse(Fault::NotANumber, &[&self.excerpt()]), Ok)
     }
 
-    fn number_that(&self, holds: fn(f64) -> bool, cause: &'static str) -> Result<f64, Error> {
+    fn number_that(&self, holds: fn(f64) -> bool, cause: Fault) -> Result<f64, Error> {
         let number = self.number()?;
         if holds(number) { Ok(number) } else { self.refuse(cause, &[&self.excerpt()]) }
     }
 
     pub fn above_zero(&self) -> Result<f64, Error> {
-        self.number_that(|number| number > 0.0, "not-above-zero")
+        self.number_that(|number| number > 0.0, Fault::NotAboveZero)
     }
 
     pub fn at_least_zero(&self) -> Result<f64, Error> {
-        self.number_that(|number| number >= 0.0, "negative")
+        self.number_that(|number| number >= 0.0, Fault::Negative)
     }
 
-    pub fn fraction(&self) -> Result<f64, Error> {
-        self.number_that(|number| (0.0..1.0).contains(&number), "not-a-fraction")
+    pub fn below_one(&self) -> Result<f64, Error> {
+        self.number_that(|number| (0.0..1.0).contains(&number), Fault::NotAFraction)
     }
 
     pub fn whole(&self, least: usize, most: usize) -> Result<usize, Error> {
@@ -78,7 +91,7 @@ impl<'a> Reader<'a> {
         if number == number.floor() && Span::new(least as f64, most as f64).contains(number) {
             Ok(number as usize)
         } else {
-            self.refuse("not-whole", &[&self.excerpt(), &least, &most])
+            self.refuse(Fault::NotWhole, &[&self.excerpt(), &least, &most])
         }
     }
 
@@ -87,11 +100,7 @@ impl<'a> Reader<'a> {
     }
 
     fn each<T>(&self, read: &dyn Fn(Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
-        let mut values = Vec::new();
-        for item in self.items(SEPARATORS) {
-            values.push(read(self.item(item))?);
-        }
-        Ok(values)
+        self.items(SEPARATORS).into_iter().map(|item| read(self.item(item))).collect()
     }
 
     pub fn numbers(&self) -> Result<Vec<f64>, Error> {
@@ -105,33 +114,27 @@ impl<'a> Reader<'a> {
     pub fn two_numbers(&self) -> Result<[f64; 2], Error> {
         match self.numbers()?[..] {
             [first, second] => Ok([first, second]),
-            ref others => self.refuse("wrong-count", &[&2, &others.len()]),
+            ref others => self.refuse(Fault::WrongCount, &[&2, &others.len()]),
         }
     }
 
     fn index_among(&self, names: &[&str]) -> Result<usize, Error> {
         let index = names.iter().position(|name| self.is(name));
-        index.map_or_else(|| self.refuse("unknown-choice", &[&self.excerpt(), &names.join(", ")]), Ok)
+        index.map_or_else(|| self.refuse(Fault::UnknownChoice, &[&self.excerpt(), &names.join(", ")]), Ok)
     }
 
     pub fn choice<T: Named>(&self) -> Result<T, Error> {
-        Ok(T::ALL[self.index_among(T::NAMES)?])
+        Ok(T::VARIANTS[self.index_among(&T::names())?])
     }
 
     pub fn choices<T: Named>(&self) -> Result<Vec<T>, Error> {
-        let indices = self.each(&|item| item.index_among(T::NAMES))?;
-        let mut choices = Vec::new();
-        for choice in indices.into_iter().map(|index| T::ALL[index]) {
-            if !choices.contains(&choice) {
-                choices.push(choice);
-            }
-        }
-        Ok(choices)
+        let indices = self.each(&|item| item.index_among(&T::names()))?;
+        Ok(indices.into_iter().map(|index| T::VARIANTS[index]).collect())
     }
 
-    /// On by being there, as in HTML, unless it plainly says otherwise.
-    pub fn switch(&self) -> bool {
-        !(self.is("false") || self.is("0"))
+    /// As in HTML, a switch is on just by being there, unless it plainly says otherwise.
+    pub fn switch(&self) -> Result<bool, Error> {
+        Ok(!(self.is("false") || self.is("0")))
     }
 
     pub fn data(&self) -> Result<Data, Error> {
@@ -152,27 +155,28 @@ impl<'a> Reader<'a> {
             _ => vec![Span::EMPTY],
         };
         let is_usable = |span: &Span| span.length() > 0.0 && span.length().is_finite();
-        if spans.iter().all(is_usable) { Ok(Range::Fixed(spans)) } else { self.refuse("bad-range", &[]) }
+        if spans.iter().all(is_usable) { Ok(Range::Fixed(spans)) } else { self.refuse(Fault::BadRange, &[]) }
     }
 
     pub fn at_step(&self) -> Result<AtStep, Error> {
         Ok(if self.is("none") { AtStep::None } else { AtStep::Step(self.whole(0, MAX_STEPS)?) })
     }
 
-    pub fn compared(&self) -> Result<Vec<String>, Error> {
+    pub fn runs(&self, most: usize) -> Result<Vec<String>, Error> {
         let runs = self.items(&[';']);
-        if runs.len() > MAX_COMPARED {
-            return self.refuse("too-many-runs", &[&MAX_COMPARED]);
+        if runs.len() > most {
+            return self.refuse(Fault::TooManyRuns, &[&most]);
         }
         Ok(runs.into_iter().map(String::from).collect())
     }
 }
 
-/// What a Chinese keyboard or a typeset page puts in a number's place.
+/// The plain form of a character that a Chinese keyboard or a typeset page puts in a number.
 fn as_ascii(character: char) -> char {
     match character {
         '−' | '–' => '-',
         '。' => '.',
+        '⁄' | '∕' => '/',
         '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
         other => other,
     }

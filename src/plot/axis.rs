@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::{
-    number::{log10, power_of_ten, round_down, shortest, significant, to_grain},
+    number::{round_down, shortest, significant, to_grain},
     span::Span,
 };
 
@@ -58,13 +58,13 @@ impl Axis {
         match self.scale {
             Scale::Log if high - low < 1.5 => {
                 let values =
-                    round_values(Self::linear(Span::new(power_of_ten(low), power_of_ten(high))).span, room / 2.0, 0.0);
-                let ticks = values.into_iter().map(|value| (log10(value), label(value)));
+                    round_values(Self::linear(Span::new(libm::exp10(low), libm::exp10(high))).span, room / 2.0, 0.0);
+                let ticks = values.into_iter().map(|value| (libm::log10(value), label(value)));
                 ticks.filter(|(position, _)| self.span.contains(*position)).collect()
             }
             Scale::Log => {
                 let power = |exponent: f64| match exponent.abs() < 300.0 {
-                    true => label(significant(power_of_ten(exponent), 1)),
+                    true => label(significant(libm::exp10(exponent), 1)),
                     false => format!("1e{}", label(exponent)),
                 };
                 round_values(self.span, room, 1.0).into_iter().map(|exponent| (exponent, power(exponent))).collect()
@@ -145,7 +145,7 @@ mod tests {
         assert_eq!([-1e5, 1e5, -1e6].map(label), ["−100000", "100000", "−1e6"]);
         assert_eq!(labels(0.0, 2.0, Scale::Count), ["0", "1", "2"]);
         assert_eq!(labels(-3.5, 0.5, Scale::Log), ["0.001", "0.01", "0.1", "1"]);
-        assert_eq!(labels(log10(2.0), log10(8.1), Scale::Log), ["2", "4", "6", "8"]);
+        assert_eq!(labels(libm::log10(2.0), libm::log10(8.1), Scale::Log), ["2", "4", "6", "8"]);
     }
 
     #[test]

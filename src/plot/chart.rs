@@ -61,12 +61,12 @@ impl Chart {
     /// The pixel at which a point of data lies.
     pub fn pixel(&self, place: [f64; 2]) -> Pixel {
         let mut places = [place];
-        self.to_pixels(&mut places);
+        self.turn_into_pixels(&mut places);
         places[0]
     }
 
     /// Turns points of data into pixels, in place.
-    pub fn to_pixels(&self, places: &mut [[f64; 2]]) {
+    pub fn turn_into_pixels(&self, places: &mut [[f64; 2]]) {
         // The fraction is kept finite, so that a line towards an overflowing point still has a direction.
         let fraction = |axis: &Axis, value: f64| axis.span.fraction(value).clamp(-1e300, 1e300);
         for [x, y] in places {

@@ -1,6 +1,6 @@
 //! The scale on which a landscape's heights are shaded, contoured and drawn in 3-D.
 
-use crate::span::Span;
+use crate::{number::sorted, span::Span};
 
 /// Maps heights to levels, from 0 at the lowest to 1 at the highest. The scale is logarithmic, so that it shows the
 /// most detail in the valleys.
@@ -15,8 +15,7 @@ impl HeightScale {
     /// A scale that suits these heights, or `None` if none of them is finite.
     pub fn of(heights: &[f64]) -> Option<Self> {
         let spread_out = heights.iter().step_by(heights.len() / 600 * 2 + 1);
-        let mut sample: Vec<f64> = spread_out.copied().filter(|height| height.abs() < f64::MAX / 8.0).collect();
-        sample.sort_unstable_by(f64::total_cmp);
+        let sample = sorted(&spread_out.copied().filter(|height| height.abs() < f64::MAX / 8.0).collect::<Vec<_>>());
         let last = sample.len().checked_sub(1)?;
         let quantile = |fraction: f64| sample[(fraction * last as f64) as usize];
         let (all, bulk) = (Span::of(heights.iter().copied()), Span::new(quantile(0.04), quantile(0.96)));

@@ -1,15 +1,18 @@
 //! Figures, drawn by plotters on a canvas or as SVG.
 
-pub mod axis;
-pub mod chart;
-pub mod contour;
-pub mod geometry;
+pub(crate) mod axis;
+pub(crate) mod chart;
+pub(crate) mod contour;
+pub(crate) mod geometry;
 mod height_scale;
 mod painter;
-pub mod pen;
-pub mod poster;
+pub(crate) mod pen;
+mod png;
+pub(crate) mod poster;
 pub mod svg;
-pub mod theme;
+#[cfg(test)]
+mod tests;
+pub(crate) mod theme;
 mod trail;
 mod views;
 
@@ -17,16 +20,16 @@ use chart::Chart;
 use geometry::Rect;
 use painter::Painter;
 use pen::Pen;
-pub use theme::Theme;
-pub use views::hues;
+pub(crate) use theme::Theme;
+pub(crate) use views::hues;
 
-use crate::{Scene, options::View, scene::Surveys};
+use crate::{Scene, options::View, scene::Maps};
 
 /// A scene at one step, ready to draw.
 #[derive(Clone, Copy)]
-pub struct Figure<'a> {
+pub(crate) struct Figure<'a> {
     pub scene: &'a Scene,
-    pub surveys: &'a Surveys,
+    pub maps: &'a Maps,
     pub theme: &'a Theme,
     /// A run that has fewer steps is shown at its end.
     pub step: usize,
@@ -34,7 +37,7 @@ pub struct Figure<'a> {
 
 /// A view comes in two layers, so that a drag or an animation need only redraw the upper one.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layer {
+pub(crate) enum Layer {
     /// What depends on neither the start nor the step.
     Backdrop,
     Runs,

@@ -20,8 +20,6 @@ pub struct Poster<'a> {
     panels: Vec<(View, Rect)>,
     /// The caption's lines. The first line of each paragraph has the number of its run, for a dot in the run's colour.
     lines: Vec<(String, Option<usize>)>,
-    /// The width in pixels.
-    pub width: f64,
     /// The height in pixels, which follows from the views and the caption.
     pub height: f64,
 }
@@ -51,7 +49,7 @@ impl<'a> Poster<'a> {
             let wrapped = wrap(paragraph, width - 3.0 * MARGIN - INDENT).into_iter().enumerate();
             lines.extend(wrapped.map(|(index, line)| (line, (index == 0).then_some(run))));
         }
-        Self { figure, panels, width, height: (top + LINE_HEIGHT * lines.len() as f64 + MARGIN).ceil(), lines }
+        Self { figure, panels, height: (top + LINE_HEIGHT * lines.len() as f64 + MARGIN).ceil(), lines }
     }
 
     /// Draws everything but the background.

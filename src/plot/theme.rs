@@ -1,26 +1,62 @@
 //! A figure's colours and words.
 
 use plotters::style::RGBAColor;
+use strum::VariantArray;
 
 use super::pen::Colour;
-use crate::named::{Named, named};
+use crate::named::{apply, named};
 
-named! {
-    /// What a colour is for. A page sets one with the custom property `--descent-NAME`.
-    pub enum Role {
-        Background = "background", Text = "text", Muted = "muted", Grid = "grid", Curve = "curve", Path = "path",
-        Compare1 = "compare-1", Compare2 = "compare-2", Compare3 = "compare-3", Compare4 = "compare-4",
-        Compare5 = "compare-5", Compare6 = "compare-6", Compare7 = "compare-7",
-    }
+/// What a colour is for. A page sets one with the custom property `--descent-NAME`.
+#[apply(named!)]
+pub enum Role {
+    Background,
+    Text,
+    Muted,
+    Grid,
+    Curve,
+    Path,
+    #[strum(serialize = "compare-1")]
+    #[serde(rename = "compare-1")]
+    Compare1,
+    #[strum(serialize = "compare-2")]
+    #[serde(rename = "compare-2")]
+    Compare2,
+    #[strum(serialize = "compare-3")]
+    #[serde(rename = "compare-3")]
+    Compare3,
+    #[strum(serialize = "compare-4")]
+    #[serde(rename = "compare-4")]
+    Compare4,
+    #[strum(serialize = "compare-5")]
+    #[serde(rename = "compare-5")]
+    Compare5,
+    #[strum(serialize = "compare-6")]
+    #[serde(rename = "compare-6")]
+    Compare6,
+    #[strum(serialize = "compare-7")]
+    #[serde(rename = "compare-7")]
+    Compare7,
 }
 
-named! {
-    /// A word in a figure. A page finds its translation by this key.
-    pub enum Word {
-        Step = "step", Steps = "steps", Predicted = "predicted", Actual = "actual", Scaled = "scaled",
-        Best = "best", Edge = "edge", Exact = "exact", Lowest = "lowest", NoMinimum = "no-minimum",
-        Undefined = "undefined", Height = "height", Sample = "sample", Column = "column", Working = "working",
-    }
+/// A word in a figure. A page finds its translation by this key.
+#[apply(named!)]
+pub enum Word {
+    Step,
+    Steps,
+    Predicted,
+    Actual,
+    Scaled,
+    Best,
+    Edge,
+    Exact,
+    Lowest,
+    NoMinimum,
+    NoTarget,
+    Undefined,
+    Height,
+    Sample,
+    Column,
+    Working,
 }
 
 impl Word {
@@ -37,6 +73,7 @@ impl Word {
             Self::Exact => "exact fit",
             Self::Lowest => "lowest",
             Self::NoMinimum => "no minimum reached",
+            Self::NoTarget => "target not reached",
             Self::Undefined => "undefined",
             Self::Height => "height: J, log scale",
             Self::Sample => "a sample of the rows",
@@ -68,7 +105,7 @@ const DARK: [u32; 13] = [
 impl Theme {
     /// The default colours, with English words.
     pub fn new(is_dark: bool) -> Self {
-        let words = Word::ALL.iter().map(|word| word.english().into()).collect();
+        let words = Word::VARIANTS.iter().map(|word| word.english().into()).collect();
         Self { colours: if is_dark { DARK } else { LIGHT }.into(), words }
     }
 
@@ -85,7 +122,7 @@ impl Theme {
 
     /// The colour of a run. The reader's run is number 0, and compared runs follow it.
     pub fn run(&self, index: usize) -> Colour {
-        self.colour(Role::ALL[Role::Path as usize + index % 8])
+        self.colour(Role::VARIANTS[Role::Path as usize + index % 8])
     }
 
     /// A solid colour between the background, at a `strength` of 0, and `colour`, at 1.

@@ -3,28 +3,28 @@
 use std::ops::RangeInclusive;
 
 use super::Scene;
-use crate::{Run, descent::History, number::significant, random::Random, span::Span};
+use crate::{History, Run, number::significant, random::Random, span::Span};
 
 impl Scene {
     /// Where θ lies on the map.
-    pub fn project(&self, theta: &[f64]) -> [f64; 2] {
+    pub(crate) fn project(&self, theta: &[f64]) -> [f64; 2] {
         let pair = self.problem().pair;
-        match self.objective().regression() {
-            Some(regression) => pair.map(|component| regression.working_component(theta, component)),
+        match self.loss().scaled_features() {
+            Some(features) => pair.map(|component| features.working_component(theta, component)),
             None => pair.map(|component| theta[component]),
         }
     }
 
     /// Where a run stands at a step: θ and its loss on a curve, or two components of θ on a map.
-    pub fn place(&self, run: &Run, step: usize) -> [f64; 2] {
+    pub(crate) fn place(&self, run: &Run, step: usize) -> [f64; 2] {
         let step = step.min(run.steps());
         self.track(run, step..=step)[0]
     }
 
     /// The run's [`place`](Self::place) at each of these steps that it took.
-    pub fn track(&self, run: &Run, steps: RangeInclusive<usize>) -> Vec<[f64; 2]> {
+    pub(crate) fn track(&self, run: &Run, steps: RangeInclusive<usize>) -> Vec<[f64; 2]> {
         let (History { theta, loss }, dimension, [x, y]) = (&run.history, run.history.dimension(), self.problem().pair);
-        let is_scaled = self.objective().is_scaled();
+        let is_scaled = self.loss().scaled_features().is_some();
         let place = |step: usize| match &theta[step * dimension..][..dimension] {
             &[only] => [only, loss[step]],
             theta if is_scaled => self.project(theta),
@@ -34,18 +34,17 @@ impl Scene {
     }
 
     /// The reader's start, moved to a place on the map and rounded to within `grain` of it.
-    pub fn start_at(&self, place: [f64; 2], grain: [f64; 2]) -> Vec<f64> {
-        let (mut exact, pair) = (self.problem().start.clone(), self.problem().pair);
-        self.objective().to_working(&mut exact);
+    pub(crate) fn start_at(&self, place: [f64; 2], grain: [f64; 2]) -> Vec<f64> {
+        let (mut exact, pair) = (self.loss().to_working(&self.problem().start), self.problem().pair);
         (exact[pair[1]], exact[pair[0]]) = (place[1], place[0]);
-        self.objective().to_own_units(&mut exact);
+        self.loss().to_own_units(&mut exact);
         let lands_there = |theta: &[f64]| {
             let landed = self.project(theta);
             (0..theta.len().min(2)).all(|axis| (landed[axis] - place[axis]).abs() <= grain[axis])
         };
         let mut theta = exact.clone();
         for component in 0..theta.len() {
-            // The fewest digits that land on the same spot. The map cannot vouch for a component that it hides.
+            // Take the fewest digits that land on the same spot. A component that the map hides keeps ten.
             let fewest = if pair.contains(&component) { 0 } else { 10 };
             for digits in fewest..18 {
                 theta[component] = if digits == 0 { 0.0 } else { significant(exact[component], digits) };
@@ -57,17 +56,20 @@ impl Scene {
         theta
     }
 
-    /// A start somewhere in the problem's range, where the loss is defined if such a place is soon found.
-    pub fn random_start(&self, seed: u32) -> Vec<f64> {
+    /// A random start in view. It is one where the loss is defined, if such a place is soon found.
+    pub(crate) fn random_start(&self, seed: u32) -> Vec<f64> {
         let (mut random, problem) = (Random::new(seed), self.problem());
-        let spans = problem.map_range();
+        let spans = if self.options.method.range.is_some() { problem.map_range() } else { self.range };
         let grain = spans.map(|span| span.length() / 500.0);
         let mut draw = || self.start_at(spans.map(|span| span.at(random.uniform())), grain);
-        (0..100).map(|_| draw()).find(|theta| !self.objective().is_undefined_at(theta)).unwrap_or(problem.start.clone())
+        (0..100)
+            .map(|_| draw())
+            .find(|theta| !self.loss().objective.is_undefined_at(theta))
+            .unwrap_or(problem.start.clone())
     }
 
     /// Whether these spans of the landscape hold every step of every run.
-    pub fn lies_within(&self, [xs, ys]: [Span; 2]) -> bool {
+    pub(crate) fn lies_within(&self, [xs, ys]: [Span; 2]) -> bool {
         let mut tracks = self.shown_runs().iter().map(|run| self.track(run, 0..=usize::MAX));
         tracks.all(|track| track.iter().all(|&[x, y]| xs.contains(x) && ys.contains(y)))
     }

@@ -1,64 +1,39 @@
-//! The loss over the two components that a map shows.
+//! The loss over the one or two components of θ that a landscape shows.
 
-use super::Scene;
-use crate::{
-    formula::Formula,
-    lanes::Sheet,
-    objective::{Curvature, Loss},
-    span::Span,
-};
+use std::rc::Rc;
 
-pub enum Plane<'a> {
-    Formula(&'a Formula),
-    /// A regression's loss is exactly quadratic. Any other components are held at their exact values.
-    Bowl {
-        bottom: [f64; 2],
-        least: f64,
-        curvature: Curvature,
-    },
-}
+use crate::{objective::Objective, problem::Problem, span::Span};
 
-impl<'a> Plane<'a> {
-    pub fn of(scene: &'a Scene) -> Self {
-        let regression = match &scene.objective().loss {
-            Loss::Formula(formula) => return Self::Formula(formula),
-            Loss::Regression(regression) => regression,
-        };
-        let [x, y] = scene.problem().pair;
-        let [xx, xy, yy] = [(x, x), (x, y), (y, y)].map(|(i, j)| regression.curvature(i, j));
-        let curvature = Curvature { xx, xy, yy };
-        Self::Bowl { bottom: scene.project(&regression.exact), least: regression.least_loss, curvature }
+pub struct Plane(Rc<dyn Objective>);
+
+impl Plane {
+    pub fn of(problem: &Problem) -> Self {
+        let section = problem.loss.regression().map(|regression| regression.model.section(problem.pair));
+        Self(section.unwrap_or_else(|| problem.loss.objective.clone()))
     }
 
-    /// The loss and gradient at a place.
-    pub fn at(&self, [x, y]: [f64; 2]) -> (f64, [f64; 2]) {
-        match self {
-            Self::Formula(formula) => formula.at([x, y]),
-            Self::Bowl { bottom, least, curvature } => {
-                let offset = [x - bottom[0], y - bottom[1]];
-                let slope = curvature.slope_at(offset);
-                (least + (slope[0] * offset[0] + slope[1] * offset[1]) / 2.0, slope)
-            }
-        }
+    /// About how many operations one height takes.
+    pub fn operations(&self) -> f64 {
+        self.0.operations()
+    }
+
+    /// The loss and gradient at a place. A curve ignores the second coordinate.
+    pub fn at(&self, place: [f64; 2]) -> (f64, [f64; 2]) {
+        let (dimension, mut gradient) = (self.0.dimension(), [0.0; 2]);
+        (self.0.evaluate(&place[..dimension], &mut gradient[..dimension]), gradient)
     }
 
     /// The loss at evenly spaced points that run from edge to edge, row by row from the low corner.
-    pub fn heights(&self, spans: [Span; 2], counts: [usize; 2]) -> Vec<f64> {
-        let place = |axis: usize, index: usize| spans[axis].at(index as f64 / (counts[axis] - 1).max(1) as f64);
-        let xs: Vec<f64> = (0..counts[0]).map(|column| place(0, column)).collect();
-        let mut heights = Vec::with_capacity(counts[0] * counts[1]);
-        for y in (0..counts[1]).map(|row| place(1, row)) {
-            let Self::Formula(formula) = self else {
-                heights.extend(xs.iter().map(|&x| self.at([x, y]).0));
-                continue;
-            };
-            for xs in xs.chunks(256) {
-                let dimension = formula.variables().len();
-                let (mut theta, mut loss) = (Sheet::new(dimension, xs.len()), Sheet::new(1, xs.len()));
-                xs.iter().enumerate().for_each(|(run, &x)| theta.set_run(run, &[x, y][..dimension]));
-                formula.values(&theta, &mut loss);
-                heights.extend((0..xs.len()).map(|run| loss.get(0, run)));
+    pub fn heights(&self, spans: [Span; 2], [columns, rows]: [usize; 2]) -> Vec<f64> {
+        let place = |span: Span, index: usize, count: usize| span.at(index as f64 / (count - 1).max(1) as f64);
+        let dimension = self.0.dimension();
+        let mut thetas: Vec<f64> = (0..columns * dimension).map(|i| place(spans[0], i / dimension, columns)).collect();
+        let (mut heights, mut gradients) = (vec![0.0; columns * rows], thetas.clone());
+        for (row, heights) in heights.chunks_mut(columns).enumerate() {
+            if dimension == 2 {
+                thetas[1..].iter_mut().step_by(2).for_each(|y| *y = place(spans[1], row, rows));
             }
+            self.0.evaluate_many(&thetas, heights, &mut gradients);
         }
         heights
     }

@@ -1,22 +1,18 @@
-//! The learning rates worth trying on a problem.
+//! The learning rates that are worth trying on a problem.
 
-use crate::{
-    Problem,
-    number::{log10, power_of_ten, significant},
-    span::Span,
-};
+use libm::{exp10, log10};
 
-/// Round, and about evenly spaced on a log scale.
+use crate::{number::significant, problem::Problem, span::Span};
+
+/// These are round, and about evenly spaced on a log scale.
 const LEADING_DIGITS: [f64; 14] = [1.0, 1.1, 1.3, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0];
 
-/// In log₁₀, from a crawl to past the edge of stability. It ignores the start, so that it holds still in a drag.
+/// The log₁₀ of the rates, from a crawl to past the edge of stability. It ignores the start, so it holds still in a drag.
 pub fn rate_span(problem: &Problem) -> Span {
-    let defaults = &problem.objective.defaults;
-    let top = match (problem.stable_below(), problem.method.stability()) {
-        (Some(limit), _) => 2.01 * limit,
-        (None, Some(_)) => 40.0 * defaults.eta,
-        // An adaptive optimizer's steps are about η long, whatever the slope.
-        (None, None) => Span::of(defaults.range.iter().map(|span| span.length())).high,
+    let top = match problem.stable_below() {
+        Some(limit) => 2.01 * limit,
+        None if problem.is_adaptive() => Span::of(problem.loss.defaults.range.iter().map(|span| span.length())).high,
+        None => 40.0 * problem.loss.best_guess().eta,
     };
     let top = log10(top).clamp(-300.0, 300.0);
     Span::new(top - 3.5, top)
@@ -27,7 +23,7 @@ pub fn slider_rates(problem: &Problem) -> Vec<f64> {
     let span = rate_span(problem);
     let mut rates = Vec::new();
     for decade in span.low.floor() as i32..=span.high.floor() as i32 {
-        let round = LEADING_DIGITS.iter().map(|digits| digits * power_of_ten(f64::from(decade)));
+        let round = LEADING_DIGITS.iter().map(|digits| digits * exp10(f64::from(decade)));
         rates.extend(round.filter(|&rate| span.contains(log10(rate))).map(|rate| significant(rate, 2)));
     }
     rates

@@ -12,7 +12,7 @@ use super::{
     refuse,
     summary::{self, Label, Summaries},
 };
-use crate::Error;
+use crate::{Error, Fault};
 
 /// A longer run of rows with labels such as `Mean` is not the table's closing summary.
 const MOST_CLOSING_ROWS: usize = 30;
@@ -41,7 +41,7 @@ impl Body {
         } else if splitter.feed(line, number) {
             rows.push(&mut splitter.record)?;
         } else if splitter.held() > MAX_ROW_BYTES {
-            return refuse("table-open-quote", &[&splitter.record.line]);
+            return refuse(Fault::TableOpenQuote, &[&splitter.record.line]);
         }
         Ok(())
     }
@@ -63,7 +63,7 @@ impl Body {
     /// Ends the table.
     pub fn finish(self) -> Result<Table, Error> {
         if self.splitter.is_open {
-            return refuse("table-open-quote", &[&self.splitter.record.line]);
+            return refuse(Fault::TableOpenQuote, &[&self.splitter.record.line]);
         }
         self.rows.finish()
     }
@@ -81,10 +81,10 @@ pub struct Series<'a> {
 pub fn from_series(series: &[Series], shape: Shape, delimiter: Delimiter) -> Result<Table, Error> {
     let first = &series[0].cells;
     if series.len() > MAX_COLUMNS {
-        return refuse("table-too-many-columns", &[&MAX_COLUMNS]);
+        return refuse(Fault::TableTooManyColumns, &[&MAX_COLUMNS]);
     }
     if let Some(Series { cells, .. }) = series.iter().find(|other| other.cells.len() != first.len()) {
-        return refuse("table-uneven-lists", &[&first[0].0, &first.len(), &cells[0].0, &cells.len()]);
+        return refuse(Fault::TableUnevenLists, &[&first[0].0, &first.len(), &cells[0].0, &cells.len()]);
     }
     let record = |row: usize| Record::of(first[row].0, series.iter().map(|series| series.cells[row].1));
     let opening: Vec<Record> = (0..first.len().min(200)).map(record).collect();
@@ -174,10 +174,10 @@ impl Rows {
     fn push_data(&mut self, record: &Record) -> Result<(), Error> {
         let (row, width) = (self.table.len, self.columns.len());
         if record.cells.len() > width && record.filled > self.layout.filled {
-            return refuse("table-long-row", &[&record.line, &record.filled, &self.layout.filled]);
+            return refuse(Fault::TableLongRow, &[&record.line, &record.filled, &self.layout.filled]);
         }
         if row == self.max_rows {
-            return refuse("table-too-many-rows", &[&self.max_rows, &width]);
+            return refuse(Fault::TableTooManyRows, &[&self.max_rows, &width]);
         }
         if row < LISTED {
             self.table.notes.first_rows.push((0..width).map(|column| excerpt(record.text(column))).collect());
@@ -203,7 +203,7 @@ impl Rows {
         table.notes.first_rows.iter_mut().for_each(|cells| cells.truncate(columns.len()));
         table.columns = columns.into_iter().map(|column| column.finish(table.len, &mut table.notes)).collect();
         if table.columns.iter().all(|column| column.kind == Kind::Text && column.problem.is_none()) {
-            return refuse("table-no-numbers", &[]);
+            return refuse(Fault::TableNoNumbers, &[]);
         }
         decimal::settle(&mut table.columns, table.notes.delimiter);
         if table.notes.shape != Shape::Lists && summary::ends_in_sums(&table.columns, table.len) {

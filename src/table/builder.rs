@@ -13,7 +13,7 @@ use super::{
     unit,
     words::Words,
 };
-use crate::Error;
+use crate::{Error, Fault};
 
 /// A column that is still being read.
 #[derive(Default)]
@@ -143,7 +143,7 @@ impl ColumnBuilder {
         let mut problem = None;
         if let [(unit, first), (other_unit, other)] = &self.units[..] {
             problem =
-                Some(Error::new("data", "table-mixed-units", &[&first.line, &first.text, &other.line, &other.text]));
+                Some(Error::new("data", Fault::TableMixedUnits, &[&first.line, &first.text, &other.line, &other.text]));
             // Codes such as 12A and 7B only look like quantities.
             if ![unit, other_unit].iter().all(|unit| unit.is_empty() || unit::is_common(unit)) {
                 return Column { problem, ..Column::new(self.name, Kind::Text, Vec::new()) };

@@ -1,7 +1,12 @@
 //! A column that has been read, and what kind of values it holds.
 
 use super::{date, decimal::Marks, is_one_of};
-use crate::{Error, named::named, number::shortest, span::Span};
+use crate::{
+    Error,
+    named::{apply, exported, named},
+    number::shortest,
+    span::Span,
+};
 
 /// Whole numbers under these names identify their rows.
 const IDENTIFIERS: &[&str] =
@@ -9,25 +14,25 @@ const IDENTIFIERS: &[&str] =
 /// A name that ends in one of these words may also be a measure, so it marks only a column that runs 1, 2, 3….
 const COUNTERS: &[&str] = &["no", "nr", "num", "number", "index", "idx", "obs", "observation", "sn", "serial"];
 
-named! {
-    /// What a column holds, which decides whether a fit uses it by default.
-    pub enum Kind {
-        /// Numbers that measure something.
-        Number = "number",
-        /// Nothing that can be fitted.
-        Text = "text",
-        /// The same number in every row.
-        Constant = "constant",
-        /// Numbers that count, identify or label the rows.
-        Counter = "counter",
-        /// Dates, as days since the earliest.
-        Date = "date",
-        /// Two words, as 0 and 1.
-        TwoWords = "two-words",
-    }
+/// What a column holds, which decides whether a fit uses it by default.
+#[apply(named!)]
+pub enum Kind {
+    /// Numbers that measure something.
+    Number,
+    /// Nothing that can be fitted.
+    Text,
+    /// The same number in every row.
+    Constant,
+    /// Numbers that count, identify or label the rows.
+    Counter,
+    /// Dates, as days since the earliest.
+    Date,
+    /// Two words, as 0 and 1.
+    TwoWords,
 }
 
 /// How a column's numbers were written.
+#[apply(exported!)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Style {
     /// The decimal mark is a comma.

@@ -3,7 +3,7 @@
 use chrono::{Datelike, Month, NaiveDate};
 
 use super::notes::Citation;
-use crate::Error;
+use crate::{Error, Fault};
 
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
@@ -127,7 +127,7 @@ impl Dates {
         let mut values: Vec<f64> = self.rows.iter().map(|date| date.and_then(moment).unwrap_or(f64::NAN)).collect();
         let earliest = values.iter().copied().fold(f64::INFINITY, f64::min);
         values.iter_mut().for_each(|value| *value = (*value - earliest) / SECONDS_IN_A_DAY);
-        let problem = problem.map(|date| Error::new("data", "table-date-order", &[&date.line, &date.text]));
+        let problem = problem.map(|date| Error::new("data", Fault::TableDateOrder, &[&date.line, &date.text]));
         Days { values, origin: earliest / SECONDS_IN_A_DAY, problem }
     }
 }

@@ -5,16 +5,18 @@ use super::{
     notes::Citation,
     number::{Clues, Number},
 };
-use crate::{Error, named::named};
+use crate::{
+    Error, Fault,
+    named::{apply, named},
+};
 
-named! {
-    /// The mark between a number's whole part and its fraction.
-    pub enum Decimal {
-        /// `1,234.5`
-        Point = "point",
-        /// `1.234,5`
-        Comma = "comma",
-    }
+/// The mark between a number's whole part and its fraction.
+#[apply(named!)]
+pub enum Decimal {
+    /// `1,234.5`
+    Point,
+    /// `1.234,5`
+    Comma,
 }
 
 /// What the numbers of one column show about its decimal mark.
@@ -52,13 +54,17 @@ impl Marks {
     /// Refuses a column that uses both marks, or whose mark is still in doubt.
     pub fn check(&self) -> Result<(), Error> {
         if let (Some(point), Some(comma)) = (self.example(Clues::POINT), self.example(Clues::COMMA)) {
-            return Err(Error::new("data", "table-mixed-marks", &[&point.line, &point.text, &comma.line, &comma.text]));
+            return Err(Error::new(
+                "data",
+                Fault::TableMixedMarks,
+                &[&point.line, &point.text, &comma.line, &comma.text],
+            ));
         }
         let Some(cell) = self.example(Clues::AMBIGUOUS).filter(|_| self.is_in_doubt) else { return Ok(()) };
         let number = Number::read(&cell.text).or_else(|| Some(super::unit::split(&cell.text)?.0));
         let with_point = number.map_or(f64::NAN, |number| number.value);
         let details: [&dyn std::fmt::Display; 4] = [&cell.line, &cell.text, &with_point, &other_reading(with_point)];
-        Err(Error::new("decimal", "table-ambiguous", &details))
+        Err(Error::new("decimal", Fault::TableAmbiguous, &details))
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     record::{self, Delimiter, Record, Splitter},
     refuse, unit,
 };
-use crate::Error;
+use crate::{Error, Fault};
 
 /// The opening lines, cut at one delimiter.
 pub struct Sample {
@@ -141,13 +141,13 @@ impl Layout {
     /// Keeps the delimiter that gives the most regular table of numbers.
     pub fn find(lines: &[String]) -> Result<Self, Error> {
         if lines.iter().all(|line| record::trim(line).is_empty()) {
-            return refuse("table-empty", &[]);
+            return refuse(Fault::TableEmpty, &[]);
         }
         let layouts = Sample::all(lines).filter_map(|sample| Self::of(sample, lines));
         match layouts.reduce(|best, next| if next.score > best.score { next } else { best }) {
-            Some(best) if best.filled > MAX_COLUMNS => refuse("table-too-many-columns", &[&MAX_COLUMNS]),
+            Some(best) if best.filled > MAX_COLUMNS => refuse(Fault::TableTooManyColumns, &[&MAX_COLUMNS]),
             Some(best) => Ok(best),
-            None => refuse("table-no-rows", &[]),
+            None => refuse(Fault::TableNoRows, &[]),
         }
     }
 

@@ -11,7 +11,7 @@ use super::{
     record::{self, Delimiter},
     refuse,
 };
-use crate::Error;
+use crate::{Error, Fault};
 
 const OPENING: [char; 5] = ['[', '(', '{', '（', '【'];
 const CLOSING: [char; 5] = [']', ')', '}', '）', '】'];
@@ -42,7 +42,7 @@ pub fn are_in(lines: &[String]) -> bool {
 /// Reads the whole of a text for which [`are_in`] holds.
 pub fn read(lines: &[String]) -> Result<Table, Error> {
     let text = without_comments(lines);
-    let Some(lists) = find(&text) else { return refuse("table-no-rows", &[]) };
+    let Some(lists) = find(&text) else { return refuse(Fault::TableNoRows, &[]) };
     let mut matrices: Vec<Matrix> = Vec::new();
     for list in &lists {
         if list.before.contains('…')
@@ -50,7 +50,7 @@ pub fn read(lines: &[String]) -> Result<Table, Error> {
             || list.inside.contains("...")
             || list.inside.contains('…')
         {
-            return refuse("table-abridged", &[&list.line]);
+            return refuse(Fault::TableAbridged, &[&list.line]);
         }
         let (name, rows) = (name_in(list.before), rows_of(list, lists.len() == 1));
         match matrices.last_mut() {
@@ -175,7 +175,7 @@ fn values_in(text: &str) -> Vec<&str> {
 fn columns_of(Matrix { name, rows }: Matrix, is_alone: bool) -> Result<Vec<Series>, Error> {
     let (first, width) = (rows[0][0].0, rows[0].len());
     if let Some(other) = rows.iter().find(|row| row.len() != width) {
-        return refuse("table-uneven-lists", &[&first, &width, &other[0].0, &other.len()]);
+        return refuse(Fault::TableUnevenLists, &[&first, &width, &other[0].0, &other.len()]);
     }
     let columns: Vec<Values> = if rows.len() == 1 || is_alone && width > rows.len() {
         rows

@@ -36,11 +36,11 @@ use std::fmt::Display;
 
 pub use column::{Column, Kind, Style};
 pub use decimal::Decimal;
-pub use notes::{Citation, Notes, Shape};
+pub use notes::{Notes, Shape};
 pub use reader::Reader;
 pub use select::Selection;
 
-use crate::Error;
+use crate::{Error, Fault};
 
 /// The most rows that a table may have.
 pub const MAX_ROWS: usize = 5_000_000;
@@ -109,7 +109,7 @@ impl Table {
     }
 }
 
-fn refuse<T>(cause: &'static str, details: &[&dyn Display]) -> Result<T, Error> {
+fn refuse<T>(cause: Fault, details: &[&dyn Display]) -> Result<T, Error> {
     Err(Error::new("data", cause, details))
 }
 

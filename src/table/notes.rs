@@ -1,25 +1,25 @@
 //! What the reader did with a table, so that the page can show it and nothing is dropped silently.
 
-use crate::named::named;
+use crate::named::{apply, exported, named};
 
 /// How many entries each list in [`Notes`] keeps.
 pub(super) const LISTED: usize = 6;
 
-named! {
-    /// How the data was set out in the text.
-    #[derive(Default)]
-    pub enum Shape {
-        /// Each line is one point, as in a CSV file.
-        #[default]
-        Upright = "upright",
-        /// Each line is one variable, as when homework prints a row of x above a row of y.
-        Sideways = "sideways",
-        /// The values stand in brackets, as in a program.
-        Lists = "lists",
-    }
+/// How the data was set out in the text.
+#[apply(named!)]
+#[derive(Default)]
+pub enum Shape {
+    /// Each line is one row.
+    #[default]
+    Upright,
+    /// Each line is one variable, as when homework prints a row of x above a row of y.
+    Sideways,
+    /// The values stand in brackets, as in a program.
+    Lists,
 }
 
 /// How a table was read.
+#[apply(exported!)]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     /// How the data was set out.
@@ -62,6 +62,7 @@ impl Notes {
 }
 
 /// A cell, as a message quotes it.
+#[apply(exported!)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Citation {
     /// The line that the cell is on, counted from 1.

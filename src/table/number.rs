@@ -58,7 +58,7 @@ impl Number {
 
 /// Reads a number as a program prints one, such as `-1.5e3`.
 fn plain(text: &str) -> Option<Number> {
-    let value = text.parse().ok().filter(|value: &f64| value.is_finite())?;
+    let value = crate::number::parse(text)?;
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).as_bytes();
     let (whole, rest) = unsigned.split_at(unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count());
     let clues = match (whole, rest) {

@@ -5,7 +5,7 @@ use std::mem;
 use memchr::memchr2;
 
 use super::{MAX_BYTES, MAX_ROW_BYTES, Table, body::Body, layout::Layout, lists, record, refuse, sideways};
-use crate::Error;
+use crate::{Error, Fault};
 
 /// The layout is judged from this many lines that have digits, or from this many bytes if the lines are long.
 const SAMPLE_LINES: usize = 200;
@@ -73,7 +73,7 @@ impl Reader {
 
     fn check_length(&self, piece: &str) -> Result<(), Error> {
         if self.partial.len() + piece.len() > MAX_ROW_BYTES {
-            return refuse("table-long-line", &[&(self.lines + 1), &(MAX_ROW_BYTES / 1_000_000)]);
+            return refuse(Fault::TableLongLine, &[&(self.lines + 1), &(MAX_ROW_BYTES / 1_000_000)]);
         }
         Ok(())
     }
@@ -91,10 +91,10 @@ impl Reader {
     fn take_line(&mut self, line: &str) -> Result<(), Error> {
         self.lines += 1;
         if self.lines == 1 && is_workbook(line) {
-            return refuse("table-workbook", &[]);
+            return refuse(Fault::TableWorkbook, &[]);
         }
         if is_garbled(line) {
-            return refuse("table-encoding", &[&self.lines]);
+            return refuse(Fault::TableEncoding, &[&self.lines]);
         }
         match &mut self.body {
             Some(body) => body.push(line, self.lines),
@@ -126,7 +126,7 @@ impl Opening {
             || self.lines.len() >= OPENING_LINES;
         self.has_lists = self.has_lists || is_enough && lists::are_in(&self.lines);
         match self.has_lists {
-            true if self.bytes > MAX_HELD_BYTES => refuse("table-long-lists", &[&(MAX_HELD_BYTES / 1_000_000)]),
+            true if self.bytes > MAX_HELD_BYTES => refuse(Fault::TableLongLists, &[&(MAX_HELD_BYTES / 1_000_000)]),
             false if is_enough => start_body(&mem::take(&mut self.lines)).map(Some),
             _ => Ok(None),
         }
@@ -140,7 +140,7 @@ fn start_body(opening: &[String]) -> Result<Body, Error> {
 }
 
 fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES { refuse("table-too-big", &[&(MAX_BYTES / 1_000_000)]) } else { Ok(()) }
+    if bytes > MAX_BYTES { refuse(Fault::TableTooBig, &[&(MAX_BYTES / 1_000_000)]) } else { Ok(()) }
 }
 
 /// Whether a line starts a zip file (.xlsx, .ods), or has the two characters that remain of an .xls file's signature.
@@ -190,6 +190,6 @@ mod tests {
                 "data: table too many rows [50000] [1000]",
             ),
         ]);
-        assert_eq!(Reader::expecting(MAX_BYTES + 1).err().unwrap().cause, "table-too-big");
+        assert_eq!(Reader::expecting(MAX_BYTES + 1).err().unwrap().cause, Fault::TableTooBig);
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses the columns that are x and y.
 
 use super::{Kind, MAX_FEATURES, Table, refuse};
-use crate::Error;
+use crate::{Error, Fault};
 
 /// The columns of a fit, as indices into a table's columns.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,12 +22,12 @@ impl Table {
         for name in names {
             let column = self.find("x", name)?;
             if x.contains(&column) || y == Some(column) {
-                return Err(Error::new("x", "table-column-twice", &[name]));
+                return Err(Error::new("x", Fault::TableColumnTwice, &[name]));
             }
             x.push(column);
         }
         if self.len < 2 {
-            return refuse(if self.is_empty() { "table-no-rows" } else { "table-one-row" }, &[]);
+            return refuse(if self.is_empty() { Fault::TableNoRows } else { Fault::TableOneRow }, &[]);
         }
 
         let of_kind = |column: usize, kinds: &[Kind]| kinds.contains(&self.columns[column].kind);
@@ -45,7 +45,7 @@ impl Table {
         let Some(y) = y.filter(|_| !x.is_empty()) else {
             // A column that could not be read may be the one that is lacking.
             let problem = self.columns.iter().find_map(|column| column.problem.clone());
-            return problem.map_or(refuse("table-one-column", &[]), Err);
+            return problem.map_or(refuse(Fault::TableOneColumn, &[]), Err);
         };
 
         for column in x.iter().chain([&y]).map(|&index| &self.columns[index]) {
@@ -54,10 +54,10 @@ impl Table {
         check_count(x.len())?;
         let varying = x.iter().filter(|&&column| self.columns[column].kind != Kind::Constant).count();
         if varying == 0 {
-            return Err(Error::new("x", "table-constant", &[&self.label(x[0])]));
+            return Err(Error::new("x", Fault::TableConstant, &[&self.label(x[0])]));
         }
         if varying >= self.len {
-            return Err(Error::new("x", "table-few-rows", &[&varying, &(varying + 1), &self.len]));
+            return Err(Error::new("x", Fault::TableFewRows, &[&varying, &(varying + 1), &self.len]));
         }
         Ok(Selection { x, y })
     }
@@ -88,11 +88,11 @@ impl Table {
         match self.named(name).or_else(numbered) {
             Some(index) if self.columns[index].kind != Kind::Text => Ok(index),
             Some(index) => {
-                Err(self.columns[index].problem.clone().unwrap_or(Error::new(option, "table-text-column", &[&name])))
+                Err(self.columns[index].problem.clone().unwrap_or(Error::new(option, Fault::TableTextColumn, &[&name])))
             }
             None => {
                 let known = (0..count.min(20)).map(|index| self.label(index)).collect::<Vec<_>>().join(", ");
-                Err(Error::new(option, "table-no-column", &[&name, &(known + if count > 20 { ", …" } else { "" })]))
+                Err(Error::new(option, Fault::TableNoColumn, &[&name, &(known + if count > 20 { ", …" } else { "" })]))
             }
         }
     }
@@ -106,7 +106,7 @@ impl Table {
 
 fn check_count(features: usize) -> Result<(), Error> {
     if features > MAX_FEATURES {
-        return Err(Error::new("x", "table-too-many-features", &[&features, &MAX_FEATURES]));
+        return Err(Error::new("x", Fault::TableTooManyFeatures, &[&features, &MAX_FEATURES]));
     }
     Ok(())
 }

@@ -1,19 +1,20 @@
-//! The module's calls: options in, results out.
+//! The module's calls, which take options and return results.
 
-use js_sys::{Float64Array, Int32Array};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{ToJs, array, object},
-    report,
+    results::{Basins, Contour, RunResult},
     table::Table,
+    to_js,
 };
 use crate::{
-    Problem, Run,
-    descent::Point,
-    named::Named,
-    options::{Data, Name, Value, link},
+    Point, Run,
+    named::{apply, exported},
+    options::{Data, Value, kebab_case, link},
     plot::contour,
+    problem::{self, Problem},
+    work,
 };
 
 #[wasm_bindgen]
@@ -38,106 +39,87 @@ impl Options {
 
     #[wasm_bindgen(js_name = setTable)]
     pub fn set_table(&mut self, table: &Table) {
-        self.0.objective.data = Some(Data::Loaded(table.0.clone()));
+        self.0.function.data = Some(Data::Loaded(table.0.clone()));
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Point")]
-pub fn step(options: &Options) -> Result<JsValue, JsValue> {
-    Ok(crate::step(&options.0)?.to_js())
-}
-
-#[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Result")]
-pub fn run(options: &Options) -> Result<JsValue, JsValue> {
-    Ok(crate::run(&options.0)?.to_js())
-}
-
-#[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Basins")]
-pub fn basins(options: &Options) -> Result<JsValue, JsValue> {
-    let tally = crate::basins(&options.0)?;
-    Ok(object! { minima: report::minima(&tally), labels: JsValue::from(Int32Array::from(&tally.labels[..])) })
-}
-
-#[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Contour[]")]
-pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> JsValue {
-    let lines = contour::contours(heights, columns, thresholds);
-    array(
-        lines.len(),
-        &|index| object! { level: lines[index].level, points: floats(lines[index].points.as_flattened()) },
-    )
+#[wasm_bindgen]
+pub fn step(options: &Options) -> Result<Ts<Point>, JsValue> {
+    Ok(to_js(&crate::step(&options.0)?))
 }
 
 #[wasm_bindgen]
-pub struct Descent(crate::Descent);
+pub fn run(options: &Options) -> Result<Ts<RunResult>, JsValue> {
+    Ok(to_js(&RunResult::from(&crate::run(&options.0)?)))
+}
+
+#[wasm_bindgen]
+pub fn basins(options: &Options) -> Result<Ts<Basins>, JsValue> {
+    Ok(to_js(&Basins::from(&problem::basins(&options.0)?)))
+}
+
+#[wasm_bindgen]
+pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> Vec<Ts<Contour>> {
+    let lines = contour::contours(heights, columns, thresholds);
+    lines.iter().map(|line| to_js(&Contour { level: line.level, points: line.points.as_flattened().into() })).collect()
+}
+
+/// A run that a script takes one step at a time.
+#[wasm_bindgen]
+pub struct Descent {
+    problem: Problem,
+    /// Judging a descent uses it up, so exactly one of these two is there.
+    going: Option<crate::Descent>,
+    finished: Option<Run>,
+}
 
 #[wasm_bindgen]
 impl Descent {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> Result<Self, JsValue> {
-        Ok(Self(crate::Descent::new(&Problem::new(&options.0)?)))
+        let problem = Problem::of(&options.0)?;
+        Ok(Self { going: Some(problem.descent()), finished: None, problem })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Point")]
-    pub fn step(&mut self) -> JsValue {
-        self.0.step();
-        self.0.point().to_js()
+    pub fn step(&mut self) -> Ts<Point> {
+        let Some(descent) = &mut self.going else { return to_js(&self.finish().end) };
+        descent.step();
+        to_js(&self.problem.point_of(descent))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/types.ts').Result")]
-    pub fn run(&mut self) -> JsValue {
-        self.0.take_steps(usize::MAX);
-        self.0.clone().run().to_js()
+    pub fn run(&mut self) -> Ts<RunResult> {
+        to_js(&RunResult::from(self.finish()))
     }
 
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.going.as_ref().is_none_or(crate::Descent::is_over)
+    }
+
+    fn finish(&mut self) -> &Run {
+        self.finished.get_or_insert_with(|| {
+            let descent = self.going.take().expect("a run that has not finished is going");
+            work::finish(async |progress| self.problem.finish(descent, progress).await)
+        })
     }
 }
 
 /// The kebab-case name of an option, however it is spelled.
 #[wasm_bindgen(js_name = optionName)]
 pub fn option_name(spelling: &str) -> Option<String> {
-    Name::find(spelling).map(|name| name.name().into())
+    kebab_case(spelling)
 }
 
-#[wasm_bindgen(js_name = parseLink, unchecked_return_type = "[string, string][]")]
-pub fn parse_link(query: &str) -> JsValue {
-    let options = link::parse(query);
-    array(options.len(), &|index| [options[index].0.as_str(), &options[index].1].to_js())
+/// Options, each as its name and its text.
+#[apply(exported!)]
+pub struct Entries(Vec<(String, String)>);
+
+#[wasm_bindgen(js_name = parseLink)]
+pub fn parse_link(query: &str) -> Ts<Entries> {
+    to_js(&Entries(link::parse(query)))
 }
 
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(name: &str, text: &str) -> String {
     link::write(name, text)
-}
-
-/// A copy, which is the caller's to keep.
-fn floats(values: &[f64]) -> JsValue {
-    Float64Array::from(values).into()
-}
-
-impl ToJs for Point {
-    fn to_js(&self) -> JsValue {
-        object! { theta: self.theta, loss: self.loss, gradient: self.gradient }
-    }
-}
-
-impl ToJs for Run {
-    fn to_js(&self) -> JsValue {
-        let (objective, regression) = (&self.problem.objective, self.problem.objective.regression());
-        object! {
-            verdict: self.verdict.name(),
-            steps: self.steps(),
-            theta: self.end.theta,
-            loss: self.end.loss,
-            gradient: self.end.gradient,
-            history: object! { theta: floats(&self.history.theta), loss: floats(&self.history.loss) },
-            etaLimit: objective.eta_limit(),
-            exact: regression.map(|it| it.exact.to_js()),
-            rows: regression.map(|it| it.summary.rows.len()),
-            skipped: regression.map(|it| it.skipped()),
-            minima: self.problem.restarts.as_deref().map(report::minima),
-        }
-    }
 }

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use plotters_canvas::CanvasBackend;
+use tsify::Ts;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{convert::object, stage::Stage};
+use super::{live_scene::LiveScene, to_js};
 use crate::{
-    descent::Tally,
-    named::Named,
+    named::{Named, apply, exported},
     options::View,
     plot::{
         Layer, Theme,
@@ -19,11 +19,13 @@ use crate::{
         poster::Poster,
         theme::Role,
     },
+    problem::Multistart,
+    scene::Sweep,
 };
 
 /// A canvas, and a hidden one that keeps its backdrop between frames.
 #[wasm_bindgen]
-pub struct Easel {
+pub struct Canvas {
     front: Surface,
     back: Surface,
     /// Where a raster's cells become pixels before they are scaled.
@@ -34,7 +36,24 @@ pub struct Easel {
 /// All that a drawn backdrop depends on.
 struct Backdrop {
     setting: (View, u32, Chart, f64),
-    tally: Option<Rc<Tally>>,
+    basins: Option<Rc<Multistart>>,
+    sweep: Option<Rc<Sweep>>,
+}
+
+/// Where a view's data went on its canvas.
+#[apply(exported!)]
+pub struct Frame {
+    /// Left, top, right and bottom, in CSS pixels.
+    area: [f64; 4],
+    /// The low and high ends of the x axis, and of the y axis.
+    spans: [[f64; 2]; 2],
+    /// The reader's start, in a view of starts.
+    start: Option<[f64; 2]>,
+}
+
+#[apply(exported!)]
+struct ContextSettings {
+    will_read_frequently: Option<bool>,
 }
 
 struct Surface {
@@ -43,35 +62,37 @@ struct Surface {
 }
 
 #[wasm_bindgen]
-impl Easel {
+impl Canvas {
     /// Canvases whose pixels will be read back stay off the GPU.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement, is_read_back: Option<bool>) -> Result<Self, JsValue> {
-        let settings = object! { willReadFrequently: is_read_back };
+        let settings = to_js(&ContextSettings { will_read_frequently: is_read_back }).into();
         let spare = || Surface::new(canvas.clone_node()?.unchecked_into(), &settings);
         Ok(Self { back: spare()?, scratch: spare()?, front: Surface::new(canvas, &settings)?, backdrop: None })
     }
 
     /// Draws a view at a size in CSS pixels, with `ratio` device pixels to each. Returns where its data went.
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/report.ts').Frame | undefined")]
     pub fn draw(
         &mut self,
-        stage: &Stage,
+        live: &LiveScene,
         view: &str,
         step: usize,
         width: f64,
         height: f64,
         ratio: f64,
-    ) -> Result<JsValue, JsValue> {
-        let (figure, size) = (stage.figure(step), [width, height]);
+    ) -> Result<Option<Ts<Frame>>, JsValue> {
+        let (figure, size) = (live.figure(step), [width, height]);
         let charted =
             View::from_name(view).and_then(|view| Some((view, figure.chart(view, Rect::sized(width, height))?)));
         let Some((view, chart)) = charted else {
             self.front.resize([0.0; 2]);
-            return Ok(JsValue::UNDEFINED);
+            return Ok(None);
         };
-        let wanted =
-            Backdrop { setting: (view, stage.revision, chart, ratio), tally: figure.surveys.tally(view).cloned() };
+        let wanted = Backdrop {
+            setting: (view, live.revision, chart, ratio),
+            basins: figure.maps.basins().filter(|_| view == View::Basins).cloned(),
+            sweep: figure.maps.sweep().filter(|_| view == View::Sweep).cloned(),
+        };
         if self.backdrop.as_ref() != Some(&wanted) {
             self.back.clear(size, ratio, figure.theme);
             self.back.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Backdrop, chart, pen))?;
@@ -81,25 +102,22 @@ impl Easel {
         self.front.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Runs, chart, pen))?;
 
         let Rect { left, top, right, bottom } = chart.area;
-        Ok(object! {
-            area: [left, top, right, bottom],
-            spans: chart.spans(),
-            start: figure.start_in(view),
-        })
+        let spans = chart.spans().map(|span| [span.low, span.high]);
+        Ok(Some(to_js(&Frame { area: [left, top, right, bottom], spans, start: figure.start_in(view) })))
     }
 
     /// Draws one part of a poster, whose caption has a paragraph for each run. Returns how many parts make a layer. The
     /// backdrops come first and are kept, so the poster of another step can begin after them.
     pub fn poster(
         &self,
-        stage: &Stage,
+        live: &LiveScene,
         step: usize,
         width: f64,
         ratio: f64,
         caption: Vec<String>,
         part: usize,
     ) -> Result<usize, JsValue> {
-        let figure = stage.figure(step);
+        let figure = live.figure(step);
         let poster = Poster::new(figure, width, &caption);
         let (size, parts) = ([width, poster.height], 1 + poster.panels());
         let (surface, layer) = if part < parts { (&self.back, Layer::Backdrop) } else { (&self.front, Layer::Runs) };
@@ -124,7 +142,8 @@ impl Easel {
 
 impl PartialEq for Backdrop {
     fn eq(&self, other: &Self) -> bool {
-        self.setting == other.setting && self.tally.as_ref().map(Rc::as_ptr) == other.tally.as_ref().map(Rc::as_ptr)
+        let maps = |it: &Self| (it.basins.as_ref().map(Rc::as_ptr), it.sweep.as_ref().map(Rc::as_ptr));
+        self.setting == other.setting && maps(self) == maps(other)
     }
 }
 

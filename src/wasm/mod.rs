@@ -1,17 +1,24 @@
-//! The only part that knows JavaScript. `www/core.ts` gives these bindings their types.
+//! The only part that knows JavaScript. The TypeScript types of all that passes through here are generated from Rust.
 
 mod calls;
 mod canvas;
-mod convert;
+mod job;
+mod live_scene;
 mod report;
-mod stage;
+mod results;
 mod table;
 
-pub use convert::parse_decimal;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Sends a panic's message to the console. Without this hook, the browser reports only "unreachable".
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+/// A value as a plain JavaScript object.
+fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_or_default())
 }

@@ -1,112 +1,182 @@
-//! What the page needs to know about a scene. `www/report.ts` has the types.
+//! What the page needs to know about a scene.
 
-use wasm_bindgen::JsValue;
-
-use super::convert::{ToJs, array, object};
+use super::results::{Minimum, Refusal, minima};
 use crate::{
-    Scene,
-    descent::Tally,
-    named::Named,
-    objective::{Regression, Sample},
-    options::AtStep,
+    Run, Scene, Verdict,
+    named::{apply, exported},
+    optimizer::{OptimizerName, Parameter},
+    options::{Data, FigureOptions, FunctionOptions, MethodOptions, View},
     plot::hues,
-    scene::{Cause, slider_rates},
+    problem::{Multistart, Regression},
+    scene::{Explanation, slider_rates},
 };
 
-pub fn scene(scene: &Scene) -> JsValue {
-    let (problem, objective, figure) = (scene.problem(), scene.objective(), &scene.options.figure);
-    let run = |index: usize| {
-        let run = &scene.runs[index];
-        object! {
-            verdict: run.verdict.name(),
-            steps: run.steps(),
-            theta: run.end.theta,
-            loss: run.end.loss,
-            start: run.problem.start,
-            eta: run.problem.eta,
-            optimizer: run.problem.method.optimizer.name(),
+#[apply(exported!)]
+pub struct SceneReport {
+    /// The reader's run, and then those that `compare` adds.
+    runs: Vec<RunSummary>,
+    /// What kept the reader's run from the best outcome, if anything did.
+    explanation: Option<Explanation>,
+    /// The value that each option has, whether or not it was given.
+    settings: (FunctionOptions, MethodOptions, FigureOptions),
+    /// The options that were passed over, since they would have had no effect.
+    unused: Vec<Refusal>,
+    /// Whether the start and the rate that are left to their defaults depend on the other options.
+    is_tuned: bool,
+    optimizer: OptimizerReport,
+    /// What θ's components are called.
+    symbols: Vec<String>,
+    /// The rate above which this optimizer diverges.
+    stable_below: Option<f64>,
+    /// What the slider snaps to.
+    rates: Vec<f64>,
+    views: Vec<View>,
+    shows_runs: bool,
+    regression: Option<RegressionReport>,
+    restarts: Option<RestartsReport>,
+}
+
+#[apply(exported!)]
+pub struct RunSummary {
+    verdict: Verdict,
+    steps: usize,
+    theta: Vec<f64>,
+    loss: f64,
+    start: Vec<f64>,
+    eta: f64,
+    optimizer: OptimizerName,
+    /// For a mini-batch run: how far its predictions end from the best fit's, in standard deviations of y.
+    gap: Option<f64>,
+}
+
+#[apply(exported!)]
+pub struct OptimizerReport {
+    /// The update rule, in plain text.
+    rule: Vec<&'static str>,
+    /// Each parameter's option, its letter in the rule, and its value.
+    parameters: Vec<(&'static str, &'static str, f64)>,
+}
+
+#[apply(exported!)]
+pub struct RegressionReport {
+    /// The features, then y.
+    columns: Vec<ChosenColumn>,
+    exact: Vec<f64>,
+    least_loss: f64,
+    rows: usize,
+    skipped: usize,
+    /// Of the run's end, and of the exact fit.
+    r_squared: [f64; 2],
+    is_underdetermined: bool,
+}
+
+#[apply(exported!)]
+pub struct ChosenColumn {
+    /// Its place among the table's columns, counted from 0.
+    index: usize,
+    name: String,
+}
+
+#[apply(exported!)]
+pub struct RestartsReport {
+    minima: Vec<Minimum>,
+    /// The colour of each minimum, as the number of the run that has it.
+    hues: Vec<usize>,
+    /// The number of starts that succeeded. Under `loss-below`, a start can do so without heading for a minimum.
+    successes: usize,
+}
+
+impl From<&Scene> for SceneReport {
+    fn from(scene: &Scene) -> Self {
+        let (problem, loss) = (scene.problem(), scene.loss());
+        let description = problem.method.name.description();
+        let parameter = |(parameter, &value): (&Parameter, _)| (parameter.option, parameter.symbol, value);
+        Self {
+            runs: scene.runs.iter().map(|run| summary(run)).collect(),
+            explanation: scene.explanation,
+            settings: (function_settings(scene), method_settings(scene), scene.options.figure.clone()),
+            unused: scene.options.unused().into_iter().map(Refusal::from).collect(),
+            is_tuned: loss.is_tuned(),
+            optimizer: OptimizerReport {
+                rule: description.rule.into(),
+                parameters: description.parameters.iter().zip(&problem.method.values).map(parameter).collect(),
+            },
+            symbols: (0..loss.dimension()).map(|component| loss.symbol(component)).collect(),
+            stable_below: problem.stable_below(),
+            rates: slider_rates(problem),
+            views: scene.views(),
+            shows_runs: !scene.shown_runs().is_empty(),
+            regression: loss.regression().map(|it| regression(it, scene.run().end.loss)),
+            restarts: problem.restarts.as_deref().map(restarts),
         }
-    };
-    object! {
-        runs: array(scene.runs.len(), &run),
-        cause: Cause::of(scene).map(Cause::name),
-        settings: settings(scene),
-        symbols: array(objective.dimension(), &|component| objective.symbol(component).to_js()),
-        stableBelow: problem.stable_below(),
-        rates: slider_rates(problem),
-        views: names(&scene.views()),
-        controls: figure.controls.as_deref().map(names),
-        atStep: if let AtStep::Step(step) = figure.at_step { Some(step) } else { None },
-        showsRuns: !scene.shown_runs().is_empty(),
-        regression: objective.regression().map(|it| regression(it, scene.run().end.loss)),
-        restarts: problem.restarts.as_deref().map(minima),
-        restartHues: problem.restarts.as_deref().map(hues),
     }
 }
 
-fn names<T: Named>(choices: &[T]) -> JsValue {
-    array(choices.len(), &|index| choices[index].name().to_js())
-}
-
-/// The value that each option has, given or not.
-fn settings(scene: &Scene) -> JsValue {
-    let (problem, options, regression) = (scene.problem(), &scene.options, scene.objective().regression());
-    let method = &problem.method;
-    object! {
-        objective: scene.objective().landscape.map(Named::name),
-        formula: scene.objective().landscape.and_then(|it| it.preset()).map(|preset| preset.formula),
-        data: regression.and_then(|it| it.sample).map(Named::name),
-        points: options.objective.points.unwrap_or(Sample::POINTS),
-        noise: options.objective.noise.unwrap_or(Sample::NOISE),
-        dataSeed: options.objective.data_seed.unwrap_or(Sample::SEED),
-        loss: regression.map(|it| it.convention.name()),
-        scale: regression.map(|it| it.scale.name()),
-        theta: problem.start,
-        eta: problem.eta,
-        optimizer: method.optimizer.name(),
-        momentum: method.momentum,
-        alpha: method.alpha,
-        beta1: method.beta1,
-        beta2: method.beta2,
-        epsilon: method.epsilon,
-        schedule: method.schedule.name(),
-        decay: method.decay,
-        decayEvery: method.decay_every,
-        batch: problem.batch,
-        restarts: options.restarts,
-        seed: problem.seed,
-        stop: problem.stop.rule.name(),
-        tolerance: problem.stop.tolerance,
-        maxSteps: method.max_steps,
-        compare: options.figure.compare,
-        pair: problem.pair,
-        arrows: options.figure.arrows,
-        camera: options.figure.camera(),
-        autoplay: options.figure.autoplay,
-        theme: options.figure.theme.map(Named::name),
+fn summary(run: &Run) -> RunSummary {
+    let (problem, end) = (&run.problem, &run.end);
+    let noisy = problem.loss.regression().filter(|_| problem.settings.batch.is_some());
+    RunSummary {
+        verdict: run.verdict,
+        steps: run.steps(),
+        theta: end.theta.clone(),
+        loss: end.loss,
+        start: problem.start.clone(),
+        eta: problem.settings.eta,
+        optimizer: problem.method.name,
+        gap: noisy.map(|regression| regression.model.gap(&problem.loss.to_working(&end.theta))),
     }
 }
 
-fn regression(regression: &Regression, loss: f64) -> JsValue {
+fn function_settings(scene: &Scene) -> FunctionOptions {
+    let (given, regression) = (&scene.options.function, scene.loss().regression());
+    let (landscape, recipe) = (given.landscape(), given.recipe());
+    FunctionOptions {
+        objective: landscape,
+        formula: landscape.and_then(|it| it.preset()).map(|preset| preset.formula.into()).or(given.formula.clone()),
+        data: regression.and_then(|it| it.sample).map(Data::Sample),
+        points: Some(recipe.points),
+        noise: Some(recipe.noise),
+        data_seed: Some(recipe.seed),
+        loss: regression.map(|it| it.convention),
+        scale: regression.map(|it| it.features.scale),
+        ..given.clone()
+    }
+}
+
+fn method_settings(scene: &Scene) -> MethodOptions {
+    let problem = scene.problem();
+    MethodOptions {
+        theta: Some(problem.start.clone()),
+        eta: Some(problem.settings.eta),
+        optimizer: Some(problem.method.name),
+        batch: problem.settings.batch,
+        stop: Some(problem.settings.stop),
+        tolerance: Some(problem.settings.tolerance),
+        pair: Some(problem.pair.into()),
+        // The page learns what a picture shows from the picture.
+        range: None,
+        ..scene.options.method.clone()
+    }
+}
+
+fn regression(regression: &Regression, loss: f64) -> RegressionReport {
+    let (features, best) = (&regression.features, regression.model.best_fit());
     let column = |chosen: usize| {
-        let (index, name) = regression.source_of(chosen);
-        object! { index: index, name: name }
+        let (index, name) = features.source_of(chosen);
+        ChosenColumn { index, name: name.into() }
     };
-    object! {
-        columns: array(regression.exact.len(), &column),
-        exact: regression.exact,
-        leastLoss: regression.least_loss,
-        rows: regression.summary.rows.len(),
-        skipped: regression.skipped(),
-        rSquared: [loss, regression.least_loss].map(|loss| regression.r_squared(loss)),
-        isUnderdetermined: regression.is_underdetermined(),
+    RegressionReport {
+        columns: (0..features.dimension()).map(column).collect(),
+        exact: best.theta.clone(),
+        least_loss: best.loss,
+        rows: regression.model.rows(),
+        skipped: features.skipped(),
+        r_squared: [loss, best.loss].map(|loss| regression.model.score(loss)),
+        is_underdetermined: !best.is_unique,
     }
 }
 
-pub fn minima(tally: &Tally) -> JsValue {
-    array(tally.basins.len(), &|index| {
-        let basin = &tally.basins[index];
-        let share = basin.count as f64 / tally.labels.len() as f64;
-        object! { theta: basin.minimum.theta, loss: basin.minimum.loss, share: share }
-    })
+fn restarts(many: &Multistart) -> RestartsReport {
+    let successes = many.arrivals.iter().filter(|arrival| arrival.steps.is_some()).count();
+    RestartsReport { minima: minima(many), hues: hues(many), successes }
 }

@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{
-    convert::{ToJs, array, object},
-    stage::Stage,
-};
+use super::{calls::Options, job::Job, live_scene::LiveScene, to_js};
 use crate::{
-    named::Named,
-    objective::{Dataset, Summariser},
+    dataset::Dataset,
+    named::{apply, exported},
     span::Span,
-    table::{Column, Reader, Selection},
+    table::{Column, Kind, Notes, Reader, Selection, Style},
 };
 
 /// A table that has been read.
@@ -22,22 +20,23 @@ pub struct Table(pub(super) Rc<Dataset>);
 #[wasm_bindgen]
 impl Table {
     /// How the table was read, for the preview.
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/data/info.ts').Notes")]
-    pub fn notes(&self) -> JsValue {
-        let (table, notes) = (&self.0.table, self.0.table.notes());
-        let stray = |index: usize| object! { line: notes.strays[index].line, text: notes.strays[index].text };
-        object! {
-            rows: table.len(),
-            columns: array(table.columns().len(), &|index| describe(&table.columns()[index])),
-            shape: notes.shape.name(),
-            delimiter: u32::from(notes.delimiter),
-            header: notes.header,
-            passed: array(notes.passed.len(), &|index| <[usize; 2]>::from(notes.passed[index]).to_js()),
-            passedCount: notes.passed_count,
-            strays: array(notes.strays.len(), &stray),
-            strayCount: notes.stray_count,
-            firstRows: notes.first_rows,
-        }
+    pub fn notes(&self) -> Ts<TableReport> {
+        let table = &self.0.table;
+        let columns = table.columns().iter().map(describe).collect();
+        to_js(&TableReport { rows: table.len(), columns, notes: table.notes().clone() })
+    }
+
+    /// Begins the pass over the rows that the first fit of the options' columns would otherwise need.
+    pub fn prepare(&self, options: &Options) -> Job {
+        let (dataset, chosen) = (self.0.clone(), &options.0.function);
+        // A bad choice of columns is left for the fit to report.
+        let selection = dataset.table.select(chosen.x.as_deref(), chosen.y.as_deref());
+        Job::new(async move |progress| {
+            if let Ok(selection) = selection {
+                let _ = dataset.summary(selection, progress).await;
+            }
+            Ok(JsValue::UNDEFINED)
+        })
     }
 
     /// A cell's value, which is NaN where the cell is missing or is text.
@@ -62,32 +61,51 @@ impl Table {
     }
 }
 
-fn describe(column: &Column) -> JsValue {
-    object! {
-        name: column.name,
-        kind: column.kind.name(),
-        decimalComma: column.style.decimal_comma,
-        grouped: column.style.grouped,
-        currency: column.style.currency,
-        percent: column.style.percent,
-        dependsOnDecimal: column.depends_on_decimal(),
-        unit: column.unit,
-        firstDate: column.origin.map(|_| column.write(0.0)),
-        words: column.words,
+/// How a table was read.
+#[apply(exported!)]
+pub struct TableReport {
+    rows: usize,
+    columns: Vec<ColumnReport>,
+    notes: Notes,
+}
+
+#[apply(exported!)]
+pub struct ColumnReport {
+    name: String,
+    kind: Kind,
+    style: Style,
+    /// Whether the other decimal mark would give it other values.
+    depends_on_decimal: bool,
+    unit: Option<String>,
+    /// For dates: the one that counts as day 0.
+    first_date: Option<String>,
+    /// For two words: those that count as 0 and as 1.
+    words: Option<[String; 2]>,
+}
+
+fn describe(column: &Column) -> ColumnReport {
+    ColumnReport {
+        name: column.name.clone(),
+        kind: column.kind,
+        style: column.style,
+        depends_on_decimal: column.depends_on_decimal(),
+        unit: column.unit.clone(),
+        first_date: column.origin.map(|_| column.write(0.0)),
+        words: column.words.clone(),
     }
 }
 
 #[wasm_bindgen]
-impl Stage {
+impl LiveScene {
     /// The table that is being fitted, if any is.
     pub fn table(&self) -> Option<Table> {
-        Some(Table(self.scene.objective().regression()?.dataset.clone()))
+        Some(Table(self.scene.loss().regression()?.features.dataset.clone()))
     }
 
     /// The first row from `row` on that the fit leaves out, or the number of rows if there is none.
     #[wasm_bindgen(js_name = nextSkipped)]
     pub fn next_skipped(&self, mut row: u32) -> u32 {
-        for &used in self.scene.objective().regression().map_or(&[][..], |it| &it.summary.rows) {
+        for &used in self.scene.loss().regression().map_or(&[][..], |it| &it.features.summary.rows) {
             if used > row {
                 break;
             }
@@ -123,29 +141,5 @@ impl TableReader {
     /// Ends the text, and returns its table.
     pub fn finish(&mut self) -> Result<Table, JsValue> {
         Ok(Table(Dataset::new(std::mem::take(&mut self.0).finish()?)))
-    }
-}
-
-/// Does ahead of time the pass over the rows that a table's first fit would need.
-#[wasm_bindgen]
-pub struct Preparation(Option<Summariser>);
-
-#[wasm_bindgen]
-impl Preparation {
-    /// A bad choice of columns is left for the fit to report.
-    #[wasm_bindgen(constructor)]
-    pub fn new(table: &Table, options: &super::calls::Options) -> Self {
-        let chosen = &options.0.objective;
-        let selection = table.0.table.select(chosen.x.as_deref(), chosen.y.as_deref()).ok();
-        Self(selection.map(|selection| Summariser::new(&table.0, selection)))
-    }
-
-    /// Takes in a block of rows, and returns whether any are left.
-    pub fn advance(&mut self) -> bool {
-        let has_more = self.0.as_mut().is_some_and(Summariser::advance);
-        if !has_more {
-            self.0.take().map(Summariser::finish);
-        }
-        has_more
     }
 }

@@ -97,7 +97,7 @@ test("restarts list each minimum in its colour on the picture, and the run is th
   }
 });
 
-test("one click races all six optimizers from the same start, in sight", async (t) => {
+test("one click races all six optimizers from the same start, in sight, and ranks them", async (t) => {
   const prepare = (page) => page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   const reader = await visit(t, "?objective=valley&theta=-3,1", { prepare });
   await reader.openDrawer("optimizer");
@@ -105,7 +105,13 @@ test("one click races all six optimizers from the same start, in sight", async (
   await reader.until(({ shadowRoot }) => shadowRoot.querySelector("canvas").getBoundingClientRect().top > -1);
   const names = (await reader.texts(".compared tbody th")).map((name) => name.split(" · ")[0]);
   assert.equal(new Set(names).size, 6);
-  assert.deepEqual(await reader.texts(".compared td.words"), Array(6).fill("converged"));
+  const places = await reader.texts(".compared td.words");
+  const steps = (await reader.texts(".compared td.words + td")).map(Number);
+  assert.deepEqual([places[0], places[5]], ["★ converged first", "converged, #6"]);
+  assert.deepEqual(
+    steps,
+    steps.toSorted((a, b) => a - b),
+  );
   for (const run of [1, 2, 3, 4, 5]) assert.ok(await reader.ink(`compare-${run}`));
   await reader.click(".reset");
   assert.deepEqual(await reader.texts(".compared td.vector"), Array(6).fill("(−3, 1)"));

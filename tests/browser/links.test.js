@@ -39,8 +39,9 @@ test("today's links open the scenes that they always did", async (t) => {
 
 test("the fixture names every option and every lesson", () => {
   const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-  const [names] = source("src/options/mod.rs").match(/enum Name \{[^}]+/);
-  for (const [, name] of names.matchAll(/"(.+?)"/g)) {
+  const fields = [...source("src/options/rows.rs").matchAll(/^ {8}(\w+): .* => /gm)];
+  assert.ok(fields.length > 30);
+  for (const name of fields.map(([, field]) => field.replaceAll("_", "-"))) {
     assert.ok(
       links.some(({ options = {} }) => name in options),
       name,

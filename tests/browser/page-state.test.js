@@ -30,39 +30,40 @@ test("on a phone, all of the runs' table is in reach without scrolling sideways"
 });
 
 const failures = [
-  ["eta=1.1", "Lower η"],
-  ["eta=1", "Lower η"],
-  ["eta=1e-7", "Raise η"],
-  ["max-steps=5", "Allow more steps"],
-  ["tolerance=1", "Tighten the rule"],
-  ["schedule=step&decay=0.1&decay-every=2", "Hold η constant"],
-  ["data=line-20&theta=-10.3,2&stop=any-gradient", "Check every slope"],
-  ["data=flats-60&scale=none&eta=0.0001", "Scale the features"],
-  ["objective=two-wells", "Try a better start"],
-  ["objective=rastrigin", "Try a better start"],
-  ["objective=ripples", "Try a better start"],
-  ["objective=saddle", "Try a better start"],
-  ["objective=plateau&theta=4.5", "Try a better start"],
-  ["objective=rosenbrock&eta=0.1", "Lower η"],
-  ["formula=x-log(x)&theta=5&eta=10", "Lower η"],
-  ["formula=abs(x)&theta=2.05", "Let η decay"],
-  ["lesson=mini-batch", "Let η decay"],
+  ["eta=1.1", /^Use η = 0.2$/],
+  ["eta=1", /^Use η = 0.2$/],
+  ["eta=0.9999", /^Use η = 0.2$/],
+  ["eta=1e-7", /^Use η = 0.2$/],
+  ["max-steps=5", /^Use up to 10,000 steps$/],
+  ["tolerance=1", /^Use a threshold of 1e−8$/],
+  ["schedule=step&decay=0.1&decay-every=2", /^Use a constant η$/],
+  ["data=line-20&theta=-10.3,2&stop=any-gradient", /^Use a rule on every slope$/],
+  ["data=flats-60&scale=none&eta=0.0001", /^Use scaled features and η = 0.1$/],
+  ["objective=two-wells", /^Use a start at /],
+  ["objective=rastrigin", /^Use a start at /],
+  ["objective=ripples", /^Use a start at /],
+  ["objective=saddle", /^Use a start at /],
+  ["objective=plateau&theta=4.5", /^Use a start at /],
+  ["objective=rosenbrock&eta=0.1", /^Use η = /],
+  ["formula=x-log(x)&theta=5&eta=10", /^Use η = /],
+  ["formula=abs(x)&theta=2.05", /^Use a decaying η$/],
+  ["lesson=mini-batch", /^Use a decaying η.* and /],
 ];
-for (const [scene, fix] of failures) {
-  test(`“${fix}” mends ${scene}`, async (t) => {
+for (const [scene, label] of failures) {
+  test(`the button names a fix that mends ${scene}`, async (t) => {
     const reader = await visit(t, `?${scene}`);
-    assert.equal(await reader.text(".remedy"), fix);
+    await reader.find(".remedy");
+    assert.match(await reader.text(".remedy"), label);
     await reader.click(".remedy");
     assert.match(await reader.verdict(), /^Converged [^:]*$/);
   });
 }
 
-test("where nothing mends a run, the button says so and changes nothing", async (t) => {
+test("where nothing mends a run, there is no button, and the verdict says why", async (t) => {
   const reader = await visit(t, "?formula=-x^2");
-  const before = await reader.result();
-  await reader.click(".remedy");
-  assert.match(await reader.verdict(), /^Diverged.*No fix was found\.$/);
-  assert.deepEqual(await reader.result(), before);
+  await reader.find(".verdict small");
+  assert.match(await reader.verdict(), /^Diverged.*no minimum was found anywhere\.$/);
+  assert.deepEqual(await reader.texts(".remedy"), []);
 });
 
 test("a bad value stays in its field with a message beside it, and the picture stays too", async (t) => {
@@ -92,14 +93,44 @@ test("a link with bad values shows each message, and uses its good ones", async 
   assert.deepEqual([await reader.text("#eta"), (await reader.result()).steps], ["0", 44]);
 });
 
-test("a formula that is undefined at every usual start waits for one, with all the controls", async (t) => {
+test("a formula that is undefined at every usual start gets one in its domain, which is in the picture", async (t) => {
   const reader = await visit(t, "?formula=x-log(x-10)");
+  const { verdict, theta } = await reader.result();
+  assert.equal(verdict, "converged");
+  assertNear(theta, 11, 0.01);
+  assert.deepEqual(await reader.texts(".refusal, .framing button"), []);
+});
+
+test("on a tuned formula, a new start leaves the rate as it was", async (t) => {
+  const reader = await visit(t, "?formula=0.01x^2");
+  const rate = await reader.text("#eta");
+  assert.notEqual(rate, "0.1");
+  // From here the usual rate of 0.1 converges too, so it would be the default again.
+  await reader.type("theta", "0.001");
+  assert.equal(await reader.text("#eta"), rate);
+});
+
+test("a link with an option that has no effect opens, and says what it passed over", async (t) => {
+  const reader = await visit(t, "?formula=x^2&theta=5&alpha=0.3&batch=4&compare=eta=0.2%26alpha=0.5");
+  await reader.find(".unused");
+  const notes = await reader.texts(".unused");
+  assert.deepEqual(
+    notes.map((note) => note.match(/“(.*?)” was passed over/)[1]),
+    ["alpha", "batch", "compare.alpha"],
+  );
+  assert.match(notes[0], /eta/);
+  assert.match(await reader.verdict(), /^Converged/);
+  assert.equal((await reader.texts(".compared tbody tr")).length, 2);
+});
+
+test("a formula whose domain cannot be found waits for a start, with all the controls", async (t) => {
+  const reader = await visit(t, "?formula=-sqrt(1-(ln(x)-5)^2*1e4)");
   assert.match(await reader.text("#theta-refusal"), /undefined at/);
   await reader.openDrawer("formula");
   await reader.find("#formula");
   assert.match(await reader.text(".drawer .refusal"), /Type another start/);
-  await reader.type("theta", "12");
-  assertNear((await reader.result()).theta, 11, 0.01);
+  await reader.type("theta", "148");
+  assertNear((await reader.result()).theta, Math.exp(5), 0.01);
   assert.deepEqual(await reader.texts(".refusal"), []);
 });
 

@@ -58,7 +58,7 @@ export class Reader {
   /** Waits for the maps that take many runs to reach full sharpness. */
   sharpen() {
     return this.ask(({ display }) => {
-      while (display.demo.model.stage.advance());
+      while (display.demo.model.scene.advance());
     });
   }
 

@@ -117,8 +117,9 @@ test("the arithmetic follows the optimizer", async (t) => {
       const script = sum
         .replaceAll("×", "*")
         .replaceAll("²", "**2")
+        .replaceAll("^", "**")
         .replace(/√([\d.]+)/, "√($1)");
-      const value = new Function("ε", `return ${script.replace("√", "Math.sqrt")}`)(1e-8);
+      const value = new Function(`return ${script.replace("√", "Math.sqrt")}`)();
       assertNear(value, Number(answer), 1e-4);
     }
     const second = await reader.ask(({ result }) => result.history.theta[2]);

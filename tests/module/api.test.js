@@ -111,3 +111,41 @@ test("a caption never breaks a line inside brackets", () => {
     for (const line of lines) assert.equal(line.split("(").length, line.split(")").length, line);
   }
 });
+
+test("a Descent can be freed, after which it says so", () => {
+  for (const free of [(descent) => descent.free(), (descent) => descent[Symbol.dispose]()]) {
+    const descent = new Descent({ theta: [0.5] });
+    assert.deepEqual(descent.step().theta, [0.9]);
+    free(descent);
+    free(descent);
+    assert.throws(() => descent.step(), /freed/);
+  }
+});
+
+test("an idle Descent is small, and a freed one takes no memory", () => {
+  const growth = (use) => {
+    const before = process.memoryUsage().external;
+    for (let count = 0; count < 20_000; count++) use(new Descent());
+    return process.memoryUsage().external - before;
+  };
+  assert.ok(growth((descent) => descent.free()) < 1e6);
+  const kept = [];
+  assert.ok(growth((descent) => kept.push(descent)) < 20_000 * 6_000);
+});
+
+test("an option that would be ignored is refused, and the message points to the right one", () => {
+  for (const call of [run, step, basins, svg, (options) => new Descent(options)]) {
+    assert.throws(() => call({ formula: "x^2", alpha: 0.3 }), /^DescentError: alpha: .*\beta\b/);
+    assert.throws(() => call({ formula: "x^2", batch: 1 }), /^DescentError: batch: /);
+  }
+});
+
+test("a caption has the digits to tell the start from the end, and says what η applies to", () => {
+  const caption = (options) => svg(options).replace(/<.*?>|\s/g, "");
+  assert.match(caption({ formula: "(x-1000000)^2", theta: [1000002] }), /Fromx=1000002,.*tox=1000000,/);
+  assert.match(caption({ data: "flats-60" }), /η=0\.1onthescaledfeatures/);
+  assert.match(
+    caption({ data: "noisy-100", batch: 2, eta: 0.1, maxSteps: 300, schedule: "cosine" }),
+    /offthebestfitby[\d.]+%/,
+  );
+});

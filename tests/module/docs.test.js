@@ -40,10 +40,8 @@ test("every link in the docs leads to a file", () => {
 });
 
 test("docs/api.md names every option", () => {
-  const names = readFileSync("src/options/mod.rs", "utf8")
-    .match(/pub enum Name \{(.*?)\}/s)[1]
-    .match(/(?<=")[a-z][\w-]*(?=")/g);
-  const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const names = readFileSync("src/options/rows.rs", "utf8").match(/(?<=^ {8})\w+(?=: .* => )/gm);
+  const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
   const reference = readFileSync("docs/api.md", "utf8");
   assert.ok(names.length > 30);
   assert.deepEqual(

@@ -86,7 +86,7 @@ export function randomScene(seed) {
 
 /** Walks downhill by the loss alone. It escapes if that leads well out of the distance that `converged` allows. */
 function walk(loss, start) {
-  const reach = 3 * Math.max(0.01 * Math.abs(start), 0.01);
+  const reach = 0.03 + 1e-12 * Math.abs(start);
   let [place, height, stride] = [start, loss(start), 1e-4 * reach];
   while (stride > 1e-10 * reach && Math.abs(place - start) <= reach) {
     const lower = [place - stride, place + stride].find(
@@ -113,7 +113,7 @@ function isBestLine(rows, theta) {
   const centre = [0, 1].map((column) => mean((row) => row[column]));
   const moment = (i, j) => mean((row) => (row[i] - centre[i]) * (row[j] - centre[j]));
   const slope = moment(0, 1) / moment(0, 0);
-  const floors = [moment(1, 1), moment(1, 1) / moment(0, 0)].map((variance) => 1e-3 * Math.sqrt(variance));
-  const best = [centre[1] - slope * centre[0], slope];
-  return best.every((value, i) => Math.abs(theta[i] - value) <= 1.01 * Math.max(0.01 * Math.abs(value), floors[i]));
+  // The predictions may be off by 0.5% of y's standard deviation, in the root mean square.
+  const offBy = ([x]) => theta[0] + theta[1] * x - (centre[1] + slope * (x - centre[0]));
+  return Math.sqrt(mean((row) => offBy(row) ** 2)) <= 0.00505 * Math.sqrt(moment(1, 1));
 }

@@ -147,7 +147,7 @@ function decimalMenu(loader: Loader, columns: Column[]): TemplateResult | undefi
   const { words } = loader.demo;
   const column = columns.find(({ dependsOnDecimal }) => dependsOnDecimal);
   if (!column) return undefined;
-  const [entries, chosen] = [Object.entries(words.decimalNames), column.decimalComma ? "comma" : "point"];
+  const [entries, chosen] = [Object.entries(words.decimalNames), column.style.decimalComma ? "comma" : "point"];
   const choose = (decimal: string): void => loader.setDecimal(decimal as Decimal);
   return titled("decimal", words.data.decimal, select("decimal", entries, chosen, choose));
 }

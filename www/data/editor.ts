@@ -46,7 +46,7 @@ export function template(demo: Demo): unknown {
     [0, 0],
     [0, 0],
   ];
-  demo.model.stage.holdScatter(xs[0], xs[1], ys[0], ys[1]);
+  demo.model.scene.holdScatter(xs[0], xs[1], ys[0], ys[1]);
 
   if (!isEditable) return void editor.overlay.remove();
   if (editor.overlay.parentNode !== picture.node) picture.canvas.after(editor.overlay);

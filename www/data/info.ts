@@ -1,43 +1,13 @@
-// What the core has to tell about a table. src/wasm/table.rs writes the notes.
+// What the core has to tell about a table.
 
-import type { Table as CoreTable } from "../../build/wasm/descent.js";
+import type { ColumnReport, Table as CoreTable, Notes } from "../../build/wasm/descent.js";
 import type { Demo } from "../element/demo.ts";
 
-export interface Column {
-  /** Empty without a header. */
-  name: string;
-  kind: "number" | "text" | "constant" | "counter" | "date" | "two-words";
-  decimalComma: boolean;
-  grouped: boolean;
-  currency: boolean;
-  percent: boolean;
-  /** Whether the option `decimal` can change its values. */
-  dependsOnDecimal: boolean;
-  /** The unit that was dropped from each cell. */
-  unit?: string;
-  /** For dates: the one that reads as 0. */
-  firstDate?: string;
-  /** For two words: those that read as 0 and 1. */
-  words?: [string, string];
-}
-
-/** Each list holds only the first few entries, and has the full count beside it. */
-export interface Notes {
-  rows: number;
-  columns: Column[];
-  shape: "upright" | "sideways" | "lists";
-  /** A code point. */
-  delimiter: number;
-  header?: number;
-  passed: [first: number, last: number][];
-  passedCount: number;
-  strays: { line: number; text: string }[];
-  strayCount: number;
-  /** The cells as they were written. */
-  firstRows: string[][];
-}
+export type Column = ColumnReport;
 
 export interface TableInfo extends Notes {
+  rows: number;
+  columns: Column[];
   /** The first rows. A cell's value is NaN if it is missing or is text. */
   head: { line: number; cells: { text: string; value: number }[] }[];
   /** The first few lines that the fit leaves out. */
@@ -49,7 +19,7 @@ export interface TableInfo extends Notes {
 const MOST_SKIPPED_LINES = 20;
 
 export function infoOf(table: CoreTable, skippedRows: number[] = [], chosenColumns: number[] = []): TableInfo {
-  const notes = table.notes();
+  const { notes, rows, columns } = table.notes();
   const head = notes.firstRows.map((texts, row) => ({
     line: table.line(row),
     cells: texts.map((text, column) => ({ text, value: table.cell(row, column) })),
@@ -58,12 +28,12 @@ export function infoOf(table: CoreTable, skippedRows: number[] = [], chosenColum
     const value = table.missingCode(column);
     return value === undefined ? [] : [{ column, value }];
   });
-  return { ...notes, head, skippedLines: skippedRows.map((row) => table.line(row)), missingCodes };
+  return { ...notes, rows, columns, head, skippedLines: skippedRows.map((row) => table.line(row)), missingCodes };
 }
 
 /** Calls `use` with the table on show. The handle is freed afterwards, since it would keep the table in memory. */
 export function withTable<T>(demo: Demo, use: (table: CoreTable) => T): T | undefined {
-  const table = demo.model.stage.table();
+  const table = demo.model.scene.table();
   try {
     return table && use(table);
   } finally {
@@ -99,7 +69,7 @@ export function currentInfo(demo: Demo): TableInfo | undefined {
   if (!isSame(of, known.get(demo)?.of)) {
     const rows: number[] = [];
     while (rows.length < Math.min(regression.skipped, MOST_SKIPPED_LINES)) {
-      rows.push(demo.model.stage.nextSkipped((rows.at(-1) ?? -1) + 1));
+      rows.push(demo.model.scene.nextSkipped((rows.at(-1) ?? -1) + 1));
     }
     const chosen = regression.columns.map(({ index }) => index);
     known.set(demo, { of, info: withTable(demo, (table) => infoOf(table, rows, chosen)) });

@@ -66,9 +66,8 @@ export function warnings(demo: Demo, { columns, missingCodes }: TableInfo): stri
 function layout({ words }: Demo, { shape, rows, columns, delimiter, header }: TableInfo): string[] {
   if (shape !== "upright") return [fill(words.shapes[shape], count(rows), count(columns.length))];
   const delimiterNames: Record<string, string> = words.delimiterNames;
-  const character = String.fromCodePoint(delimiter);
   return [
-    fill(words.shapes.upright, count(rows), count(columns.length), delimiterNames[character] ?? character),
+    fill(words.shapes.upright, count(rows), count(columns.length), delimiterNames[delimiter] ?? delimiter),
     header ? fill(words.data.header, header) : words.data.noHeader,
   ];
 }
@@ -76,8 +75,11 @@ function layout({ words }: Demo, { shape, rows, columns, delimiter, header }: Ta
 /** Everything that was done to the table, for the preview. */
 export function findings(demo: Demo, info: TableInfo, choice: Choice): string[] {
   const { columns, strays, strayCount } = info;
+  const features = ({ style, unit }: TableInfo["columns"][number]) => ({ ...style, unit });
   const convention = ([style, phrase]: [string, string]): string[] => {
-    const indices = [...columns.keys()].filter((index) => columns[index][style as keyof Words["conventions"]]);
+    const indices = [...columns.keys()].filter(
+      (index) => features(columns[index])[style as keyof Words["conventions"]],
+    );
     const names = indices.slice(0, MOST_NAMES).map((index) => label(demo, columns, index));
     return names.length > 0 ? [fill(phrase, list(demo, names, names.length === indices.length))] : [];
   };

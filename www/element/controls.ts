@@ -3,11 +3,11 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { count, short } from "../format.ts";
-import type { Report } from "../report.ts";
 import { symbol } from "../sentences.ts";
 import { fill } from "../words/index.ts";
 import type { Demo } from "./demo.ts";
 import { input, refusal } from "./fields.ts";
+import { fixOffer } from "./fix.ts";
 import { MOST_PINS, pin } from "./pins.ts";
 
 type SliderEvent = { target: HTMLInputElement };
@@ -35,27 +35,11 @@ export function rateRow(demo: Demo): TemplateResult {
   </div>${refusal(demo, "eta")}`;
 }
 
-/** The reports for which no remedy could be found. */
-const incurable = new WeakSet<Report>();
-
 export function verdictRow(demo: Demo, verdict: string): TemplateResult {
-  const { report } = demo;
-  const [{ verdict: name, steps }] = report.runs;
-  const hasEnded = demo.step >= steps;
-  const mend = (): void => {
-    const changes = demo.model.stage.remedy();
-    const isNew = changes?.some(([name, text]) => demo.texts[name] !== text);
-    if (changes && isNew) demo.change({ ...Object.fromEntries(changes), "at-step": undefined });
-    else incurable.add(report);
-    demo.redraw();
-    // The button is about to be removed, so the keyboard's focus moves to the verdict.
-    demo.root.querySelector<HTMLElement>(".verdict")?.focus({ preventScroll: true });
-  };
-  const cause = hasEnded && !report.controls?.includes("none") ? report.cause : undefined;
-  const offer = incurable.has(report)
-    ? html`<small>${demo.words.element.noRemedy}</small>`
-    : cause && html`<button class="remedy" @click=${mend}>${demo.words.remedies[cause]}</button>`;
-  return html`<p class="verdict" part="verdict" tabindex="-1" data-verdict=${hasEnded ? name : ""}>${verdict} ${offer}</p>`;
+  const { runs, settings } = demo.report;
+  const hasEnded = demo.step >= runs[0].steps;
+  const offer = hasEnded && !settings.controls?.includes("none") ? fixOffer(demo) : undefined;
+  return html`<p class="verdict" part="verdict" tabindex="-1" data-verdict=${hasEnded ? runs[0].verdict : ""}>${verdict} ${offer}</p>`;
 }
 
 const ICONS = {
@@ -88,7 +72,7 @@ export function playRow(demo: Demo): TemplateResult {
 }
 
 export function startRow(demo: Demo): TemplateResult {
-  const randomStart = (): void => demo.change({ theta: demo.model.stage.randomStart(Math.random() * 2 ** 32) });
+  const randomStart = (): void => demo.change({ theta: [...demo.model.scene.randomStart(Math.random() * 2 ** 32)] });
   const start = html`<label for="theta"><span class="roomy">${demo.words.element.start} </span><i>${symbol(demo.report)}</i></label>
     ${input(demo, "theta")}<button @click=${randomStart}>${demo.words.element.random}</button>`;
   const pinButton = html`<button title=${demo.words.element.pinHint} ?disabled=${demo.report.runs.length > MOST_PINS}

@@ -18,7 +18,7 @@ const DEFAULT_CONTROLS = ["theta", "eta", "play"];
  * change a scene just as a script does: by setting attributes.
  */
 export class Demo {
-  readonly model = new Model();
+  readonly model = new Model(() => this.redraw());
   readonly player = new Player(this);
   readonly source = new Source(this);
   readonly pictures = new Map<PictureView, Picture>();
@@ -64,12 +64,13 @@ export class Demo {
 
   /** Whether to show the run's verdict and controls. A bare scatter plot has no run to describe. */
   get tellsOfRun(): boolean {
-    const { showsRuns, views, controls = ["none"] } = this.report;
+    const { showsRuns, views, settings } = this.report;
+    const { controls = ["none"] } = settings;
     return showsRuns && !(views.join() === "data" && controls.includes("none"));
   }
 
   has(control: Control | "all"): boolean {
-    const controls: readonly string[] = this.report.controls ?? DEFAULT_CONTROLS;
+    const controls: readonly string[] = this.report.settings.controls ?? DEFAULT_CONTROLS;
     return controls.includes(control) || controls.includes("all");
   }
 
@@ -78,9 +79,16 @@ export class Demo {
     this.source.follow();
     const [texts, seen] = [this.texts, this.#seen];
     const names = Object.keys({ ...texts, ...seen?.texts });
-    if (seen && seen.table === this.table && names.every((name) => texts[name] === seen.texts[name])) return;
+    const isSame = seen && seen.table === this.table && names.every((name) => texts[name] === seen.texts[name]);
+    if (isSame && this.model.work) return;
     this.model.update(texts, this.table);
     this.#seen = { texts, table: this.table };
+  }
+
+  /** Works out the scene afresh in the next frame, although no attribute has changed. */
+  resync(): void {
+    this.#seen = undefined;
+    this.redraw();
   }
 
   /** Writes options into the attributes. Returns the names of those that changed. */
@@ -99,12 +107,23 @@ export class Demo {
   /** Sets options on the reader's behalf, and sends the page a `change` event. */
   change(changes: Changes): void {
     const { element } = this;
-    const names = this.set(changes);
+    const names = this.set({ ...this.#held(changes), ...changes });
     if (names.length === 0) return;
     this.isTouched = true;
     this.notice = undefined;
     const detail = Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
     element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
+  }
+
+  /** On a tuned formula, the default start and rate depend on each other. Changing one must not make the other jump. */
+  #held(changes: Changes): Changes {
+    const { isTuned, settings } = this.report;
+    const hold = (name: "theta" | "eta", other: string): Changes | false =>
+      isTuned &&
+      changes[other] !== undefined &&
+      !("formula" in changes) &&
+      !this.element.hasAttribute(name) && { [name]: settings[name] };
+    return { ...hold("eta", "theta"), ...hold("theta", "eta") };
   }
 
   /** Switches to another loss and, unless that is refused, resets the options that were tied to the old one. */
@@ -113,10 +132,9 @@ export class Demo {
     const refusal = this.model.attempt({ ...untied(this.model.accepted), ...given }, table);
     if (!refusal) [this.table, this.player.isPlaying] = [table, false];
     // On a switch from a formula to data, the views are reset too, so that the fit is shown.
-    const bringsData = this.has("all") && this.report.regression && !hadData;
+    const bringsData = this.has("all") && (table || "data" in given) && !hadData;
     const dropped = refusal ? [] : [...TIED_TO_THE_OBJECTIVE, ...(bringsData ? ["views"] : [])];
-    this.#seen = undefined;
+    this.resync();
     this.change({ ...Object.fromEntries(dropped.map((name) => [name, undefined])), ...given });
-    this.redraw();
   }
 }

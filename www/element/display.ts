@@ -99,12 +99,15 @@ export class Display {
     this.demo.model.release();
   }
 
-  /** Draws at once, even off screen, and waits for any panels that are still loading. */
+  /** Draws at once, even off screen, and waits for a long run and for any panels that are still loading. */
   async drawNow(): Promise<void> {
+    if (this.#isStarted) this.demo.sync();
+    await this.demo.model.work?.ended;
     // A panel that has just arrived may ask for another.
     while (this.#unwatch) {
       this.#draw();
-      const arrivals = panelsLoading();
+      const { work } = this.demo.model;
+      const arrivals = work?.state === "going" ? work.ended : panelsLoading();
       if (!arrivals) return;
       await arrivals;
     }
@@ -120,12 +123,12 @@ export class Display {
   }
 
   #onFrame(now: number): void {
-    const { player } = this.demo;
+    const { player, model } = this.demo;
     this.#frame = 0;
     if (!this.#unwatch) return;
     if (this.#isMostlyVisible) this.#autoplay();
     if (this.#isVisible && (this.#areWordsStale || this.#arePicturesStale)) {
-      if (player.isPlaying) player.tick(now);
+      if (player.isPlaying && model.isCurrent) player.tick(now);
       this.#pace.frame((hasWords) => this.#drawInSight(hasWords));
     } else if (this.#areWordsStale) {
       this.#write();
@@ -155,9 +158,9 @@ export class Display {
 
   #paint(pictures: Picture[], mapTime: number, isRough = false, hasWords = true): void {
     const { model, player } = this.demo;
-    const isSharpening = workFor(mapTime, () => model.stage.advance());
-    model.stage.setRough(isRough);
-    for (const picture of pictures) picture.draw(hasWords);
+    const isSharpening = workFor(mapTime, () => model.scene.advance());
+    model.scene.setRough(isRough);
+    if (!model.isBlank) for (const picture of pictures) picture.draw(hasWords);
     clearTimeout(this.#catchUp);
     this.#catchUp = 0;
     this.#arePicturesStale = isSharpening || player.isPlaying;
@@ -168,11 +171,11 @@ export class Display {
   #write(keepsReadouts = false): void {
     const { demo } = this;
     demo.sync();
-    const { report, stage } = demo.model;
+    const { report, scene } = demo.model;
     const { key, words, isDark } = lookOf(demo.element, report.settings.theme);
     demo.words = words;
     const pictures = this.#keepPictures(report.views.filter((view): view is PictureView => view in words.descriptions));
-    const verdict = demo.tellsOfRun ? sentence(stage, report, 0, demo.step, words) : "";
+    const verdict = demo.tellsOfRun ? sentence(scene, report, 0, demo.step, words) : "";
     render(layout(demo, pictures, verdict, keepsReadouts), demo.root);
     if (key !== this.#look) this.#colour(isDark);
     if (!panelsLoading()) adopt(demo.root, TAKE_OWN_ROOM);
@@ -185,7 +188,7 @@ export class Display {
   #colour(isDark: boolean): void {
     const { element, root, model, words } = this.demo;
     const colours = coloursOf(element, isDark);
-    applyTheme(model.stage, colours, words);
+    applyTheme(model.scene, colours, words);
     const { style } = root.querySelector(".demo") as HTMLElement;
     for (const [role, colour] of colours) style.setProperty(`--${role}`, hex(colour));
     const green = ((colours.get("background") ?? 0) >> 8) & 0xff;

@@ -60,6 +60,11 @@ const TERSE: Panel<[string, Refusal, boolean]> = {
 /** A field fetches this panel when it gets the focus, so that the panel has loaded before the first mistake. */
 const refusalPanel = (): Promise<typeof TERSE> => withWords(import("../panels/refusal.ts")).catch(() => TERSE);
 
+/** Says that an option was passed over, since it would have had no effect. */
+export function unusedNote(demo: Demo, unused: Refusal): unknown {
+  return lazy(demo, refusalPanel, unused.option, unused, true);
+}
+
 /** Why an option was refused, if it was. With `isAway`, the message is not beside a field, so it names the option. */
 export function refusal(demo: Demo, name: string, isAway = false): unknown {
   const refused = demo.model.refusals.get(name);

@@ -2,6 +2,9 @@ import { hasLoaded, loadCore } from "../core.ts";
 import type { Result } from "../types.ts";
 import { Display } from "./display.ts";
 
+/** A script that asks for the result waits this many more milliseconds for it, in case the device is busy. */
+const RESULT_SLICE = 50;
+
 // The module also loads in Node, which has no elements.
 const Base = globalThis.HTMLElement ?? class {};
 
@@ -31,11 +34,13 @@ export class GradientDescent extends Base {
     return this.#started.then(() => this.display.demo.source.follow()).then(() => this.display.drawNow());
   }
 
-  /** What `run` returns for the current options, wherever the animation stands. Undefined until it has loaded. */
+  /** What `run` returns for the current options, wherever the animation stands. Undefined until that is known. */
   get result(): Result | undefined {
     if (!hasLoaded()) return undefined;
-    this.display.demo.sync();
-    return this.display.demo.model.stage.result();
+    const { demo } = this.display;
+    demo.sync();
+    demo.model.work?.workFor(RESULT_SLICE);
+    return demo.model.isCurrent ? demo.model.scene.result() : undefined;
   }
 
   /**

@@ -4,9 +4,10 @@ import { html, noChange, type TemplateResult } from "lit-html";
 import type { Control } from "../types.ts";
 import { playRow, rateRow, startRow, verdictRow } from "./controls.ts";
 import type { Demo } from "./demo.ts";
-import { refusal } from "./fields.ts";
+import { refusal, unusedNote } from "./fields.ts";
 import { panel } from "./panels.ts";
 import type { Picture } from "./picture.ts";
+import { sceneProgress } from "./progress.ts";
 
 const IN_DRAWERS: Control[] = ["formula", "data", "optimizer", "stop", "share"];
 
@@ -40,8 +41,8 @@ export function layout(demo: Demo, pictures: Picture[], verdict: string, keepsRe
   const unexplained = [...demo.model.refusals.keys()].filter((name) => !demo.explained.has(name));
 
   return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${demo.words.htmlLang}>
-    ${main}
-    <div class="controls">${unexplained.map((name) => refusal(demo, name, true))}${controls}</div>
+    ${main}${sceneProgress(demo)}
+    <div class="controls">${unexplained.map((name) => refusal(demo, name, true))}${report.unused.map((it) => unusedNote(demo, it))}${controls}</div>
     ${when(beside, () => html`<div class="beside" part="beside">${beside}</div>`)}
     ${chooser}
     <div class="more">${others}${readouts}</div>

@@ -1,5 +1,5 @@
 import { html, render } from "lit-html";
-import { Easel } from "../../build/wasm/descent.js";
+import { Canvas } from "../../build/wasm/descent.js";
 import { vector } from "../format.ts";
 import type { Frame, Pair } from "../report.ts";
 import { symbol } from "../sentences.ts";
@@ -19,7 +19,7 @@ export class Picture {
   readonly canvas = document.createElement("canvas");
   /** The plotted area and its axes' ranges, as of the last drawing. */
   frame?: Frame;
-  readonly #easel = new Easel(this.canvas);
+  readonly #painter = new Canvas(this.canvas);
 
   constructor(
     readonly demo: Demo,
@@ -58,7 +58,7 @@ export class Picture {
     const ratio = Math.min(devicePixelRatio * scale, Math.sqrt(MOST_PIXELS / (width * height)));
     // Labels and lines grow with the text, so that they can be read on a projector.
     const zoom = Math.max(Number.parseFloat(getComputedStyle(node).fontSize) / USUAL_FONT_SIZE || 1, 1);
-    this.frame = this.#easel.draw(demo.model.stage, this.view, demo.step, width / zoom, height / zoom, ratio * zoom);
+    this.frame = this.#painter.draw(demo.model.scene, this.view, demo.step, width / zoom, height / zoom, ratio * zoom);
     if (this.frame) this.frame.area = this.frame.area.map((edge) => edge * zoom) as Frame["area"];
     if (hasWords) {
       node.classList.toggle("pointable", this.takesStarts || (this.view === "sweep" && demo.has("eta")));
@@ -90,7 +90,7 @@ export class Picture {
     const [across, up] = [(spans[0][1] - spans[0][0]) / (right - left), (spans[1][1] - spans[1][0]) / (bottom - top)];
     // With range="fit", the axes would follow the run and slide away under the pointer, so they are fixed first.
     if (this.demo.model.accepted.range === "fit") this.show(spans, true);
-    this.demo.change({ theta: this.demo.model.stage.startAt(view, x, y, across, up) });
+    this.demo.change({ theta: [...this.demo.model.scene.startAt(view, x, y, across, up)] });
   }
 
   /** Sets the axes' ranges. A curve takes only the x range and fits its y axis to it, unless `keepsHeight` is set. */
@@ -128,18 +128,18 @@ export class Picture {
 
   #framing(): unknown {
     const { demo, frame } = this;
-    if (!frame?.start || demo.report.controls?.includes("none")) return undefined;
+    if (!frame?.start || demo.report.settings.controls?.includes("none")) return undefined;
     const { range } = demo.model.accepted;
     const button = (label: string, to?: string): unknown =>
       html`<button @click=${() => demo.change({ range: to })}>${label}</button>`;
     const [[xLow, xHigh], [yLow, yHigh]] = frame.spans;
-    const holdsRuns = range === "fit" || demo.model.stage.liesWithin(xLow, xHigh, yLow, yHigh);
+    const holdsRuns = range === "fit" || demo.model.scene.liesWithin(xLow, xHigh, yLow, yHigh);
     // Until the reader has changed something, any range is the author's choice, so there is no button to reset it.
     return html`<div class="framing">${holdsRuns ? undefined : button(demo.words.element.fitView, "fit")}
       ${range && (demo.isTouched || demo.has("all")) ? button(demo.words.element.resetView) : undefined}</div>`;
   }
 
   release(): void {
-    this.#easel.free();
+    this.#painter.free();
   }
 }

@@ -1,20 +1,8 @@
 // Pinned runs, which live in the `compare` attribute.
 
-import type { Settings } from "../report.ts";
-import type { Optimizer } from "../types.ts";
 import type { Demo } from "./demo.ts";
 
 export const MOST_PINS = 7;
-
-/** The options that each optimizer has of its own. */
-export const PARAMETERS = {
-  gd: [],
-  momentum: ["momentum"],
-  nesterov: ["momentum"],
-  adagrad: ["epsilon"],
-  rmsprop: ["alpha", "epsilon"],
-  adam: ["beta1", "beta2", "epsilon"],
-} as const satisfies Record<Optimizer, readonly (keyof Settings)[]>;
 
 export function setPins(demo: Demo, pins: string[]): void {
   demo.change({ compare: pins.join(";") || undefined });
@@ -29,7 +17,7 @@ export function pin(demo: Demo): void {
     theta,
     eta,
     optimizer,
-    ...Object.fromEntries(PARAMETERS[optimizer].map((name) => [name, settings[name]])),
+    ...Object.fromEntries(demo.report.optimizer.parameters.map(([name, , value]) => [name, value])),
     schedule,
     ...(schedule === "step" && { decay, "decay-every": decayEvery }),
     ...(regression && { batch: batch ?? regression.rows }),

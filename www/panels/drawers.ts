@@ -3,13 +3,13 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
 import { lazy, type Panel } from "../element/panels.ts";
-import { PARAMETERS, setPins } from "../element/pins.ts";
 import type { Control } from "../types.ts";
 import type { Words } from "../words/index.ts";
-import { chip, field, menu, reveal, scroller } from "./form.ts";
+import { chip, field, menu, scroller } from "./form.ts";
 import { formulaField } from "./formula.ts";
 import { understood } from "./maths.ts";
 import { preview } from "./preview.ts";
+import { raceControl } from "./race.ts";
 
 export { default as styles } from "../styles/panels.css";
 
@@ -105,24 +105,14 @@ function data(demo: Demo): TemplateResult {
 }
 
 function optimizer(demo: Demo): TemplateResult {
-  const { optimizer, schedule } = demo.report.settings;
-  const race = (): void => {
-    const [first, ...rivals] = demo.model.stage.race();
-    demo.change({ ...first });
-    setPins(
-      demo,
-      rivals.map(({ optimizer, eta }) => `optimizer=${optimizer}&eta=${eta}`),
-    );
-    demo.player.seek(Infinity);
-    demo.player.playIfWelcome();
-    reveal(demo, ".picture");
-  };
+  const { settings, optimizer } = demo.report;
+  const parameters = optimizer.parameters.map(([name]) => field(demo, name as keyof Words["fieldNames"]));
+  const decay = settings.schedule === "step" ? [field(demo, "decay"), field(demo, "decay-every")] : undefined;
   return html`<div class="fields">
-      ${menu(demo, "optimizer", demo.words.optimizerNames)}${PARAMETERS[optimizer].map((name) => field(demo, name))}
-      ${menu(demo, "schedule", demo.words.scheduleNames)}${schedule === "step" ? [field(demo, "decay"), field(demo, "decay-every")] : undefined}
+      ${menu(demo, "optimizer", demo.words.optimizerNames)}${parameters}
+      ${menu(demo, "schedule", demo.words.scheduleNames)}${decay}
     </div>
-    <button class="race" @click=${race}>${demo.words.panels.race}</button>
-    <p class="note">${demo.words.panels.raceHint}</p>`;
+    ${raceControl(demo)}`;
 }
 
 function stop(demo: Demo): TemplateResult {

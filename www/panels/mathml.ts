@@ -1,7 +1,5 @@
 // The fixed formulas, such as the update rules, as MathML. Nothing here is escaped, so it must never get raw user text.
 
-import type { Optimizer } from "../types.ts";
-
 /** Marks up a run of plain maths: numbers, single letters and operators. Any markup in it is left alone. */
 function row(text: string): string {
   const mark = (token: string): string => {
@@ -27,7 +25,7 @@ export function line(text: string): string {
 
 /** A name such as `θ₀`, which the core has made of letters and subscript digits only. */
 function variable(symbol: string): string {
-  const [letter, ...index] = symbol.normalize("NFKC");
+  const [letter, ...index] = symbol.replace(/[₀-₉]/g, (digit) => digit.normalize("NFKC"));
   return index.length > 0 ? sub(letter, index.join("")) : letter;
 }
 
@@ -55,19 +53,32 @@ export function regressionLines(features: number, isHalved: boolean): { sums: st
   return { sums: sums.map(line), matrices: matrices.map(line) };
 }
 
-const [BETA1, BETA2, SQUARED] = [sub("β", "1"), sub("β", "2"), sup(`(${GRADIENT})`, "2")];
-const ADAPTED = `θ←θ−η${over(GRADIENT, `${root("s")}+ε`)}`;
-const VELOCITY = `v←μv+${GRADIENT}`;
+/**
+ * One line of an optimizer's rule, from the core's plain text. There, `g` is the gradient, and each side of `/`, like
+ * what follows `√` or `^`, is a single letter or a bracket.
+ */
+export function ruleLine(text: string): string {
+  const tokens = text.match(/\p{L}[₀-₉]?|\d+|[^\s×]/gu) ?? [];
+  const take = (token: string): boolean => tokens[0] === token && Boolean(tokens.shift());
+  // A fraction's bar and a root's sign do the work of the brackets.
+  const bare = (term: string): string => term.replace(/^\((.*)\)$/, "$1");
 
-export const updateRules: Record<Optimizer, string[]> = {
-  gd: [`θ←θ−η${GRADIENT}(θ)`],
-  momentum: [VELOCITY, "θ←θ−ηv"],
-  nesterov: [VELOCITY, `θ←θ−η(${GRADIENT}+μv)`],
-  adagrad: [`s←s+${SQUARED}`, ADAPTED],
-  rmsprop: [`s←αs+(1−α)${SQUARED}`, ADAPTED],
-  adam: [
-    `v←${BETA1}v+(1−${BETA1})${GRADIENT}`,
-    `s←${BETA2}s+(1−${BETA2})${SQUARED}`,
-    `θ←θ−η${over(`v/(1−${sup(BETA1, "t")})`, `${root(`s/(1−${sup(BETA2, "t")})`)}+ε`)}`,
-  ],
-};
+  function term(): string {
+    if (take("√")) return root(bare(term()));
+    const token = tokens.shift() ?? "";
+    const base = token === "(" ? `(${sequence()})` : token === "g" ? GRADIENT : variable(token);
+    if (take("²")) return sup(base === GRADIENT ? `(${base})` : base, "2");
+    return take("^") ? sup(base, term()) : base;
+  }
+
+  function sequence(): string {
+    let result = "";
+    while (tokens.length > 0 && !take(")")) {
+      const next = term();
+      result += take("/") ? over(bare(next), bare(term())) : next;
+    }
+    return result;
+  }
+
+  return line(sequence());
+}

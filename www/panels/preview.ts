@@ -1,14 +1,14 @@
 // A thumbnail of the main picture. It shows what a drawer's choices do when the picture has scrolled out of sight.
 
 import { html } from "lit-html";
-import { Easel } from "../../build/wasm/descent.js";
+import { Canvas } from "../../build/wasm/descent.js";
 import type { Demo } from "../element/demo.ts";
 import { count } from "../format.ts";
 import type { Control } from "../types.ts";
 import { fill } from "../words/index.ts";
 import { reveal } from "./form.ts";
 
-const easels = new WeakMap<HTMLCanvasElement, Easel>();
+const easels = new WeakMap<HTMLCanvasElement, Canvas>();
 
 export function preview(demo: Demo, drawer: Control): unknown {
   const pictures = demo.report.views.filter((view) => view in demo.words.descriptions);
@@ -18,9 +18,9 @@ export function preview(demo: Demo, drawer: Control): unknown {
   queueMicrotask(() => {
     const canvas = demo.root.querySelector<HTMLCanvasElement>(`[data-control=${drawer}] .preview canvas`);
     if (!canvas?.isConnected) return;
-    const easel = easels.get(canvas) ?? new Easel(canvas);
-    easels.set(canvas, easel);
-    easel.draw(demo.model.stage, view, demo.step, canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
+    const painter = easels.get(canvas) ?? new Canvas(canvas);
+    easels.set(canvas, painter);
+    painter.draw(demo.model.scene, view, demo.step, canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
   });
   const [{ verdict, steps }] = demo.report.runs;
   const length = fill(steps === 1 ? demo.words.sentences.oneStep : demo.words.sentences.steps, count(steps));

@@ -5,6 +5,7 @@ import { decimalButtons } from "../data/decimal.ts";
 import type { Demo } from "../element/demo.ts";
 import type { Refusal } from "../error.ts";
 import { explain } from "../error.ts";
+import { fill } from "../words/index.ts";
 
 export { default as styles } from "../styles/refusal.css";
 
@@ -17,6 +18,9 @@ export function template(demo: Demo, name: string, refused: Refusal, isAway: boo
       ? html`<code>${part(from - 24, from)}<mark>${part(from, Math.min(to, from + 24)) || " "}</mark>${part(to, to + 24)}</code>`
       : undefined;
   const subject = isAway ? `${refused.option.includes(".") ? refused.option : name}: ` : "";
+  if (demo.report.unused.includes(refused)) {
+    return html`<p class="unused" role="note">${fill(demo.words.panels.passedOver, name, explain(refused, demo.words))}</p>`;
+  }
   return html`<p class="refusal" id="${name}-refusal" role="alert">${place}${subject}${explain(refused, demo.words)}</p>
     ${decimalButtons(refused, demo.words, (decimal) => demo.change({ decimal }))}`;
 }

@@ -1,11 +1,12 @@
 // The table of compared runs, and the table of what random restarts found.
 
 import { html, type TemplateResult } from "lit-html";
+import type { RestartsReport } from "../../build/wasm/descent.js";
 import type { Demo } from "../element/demo.ts";
 import { setPins } from "../element/pins.ts";
 import { count, short, vector } from "../format.ts";
 import type { RunSummary } from "../report.ts";
-import { symbol } from "../sentences.ts";
+import { digitsFor, symbol } from "../sentences.ts";
 import type { Minimum } from "../types.ts";
 import { fill } from "../words/index.ts";
 import { scroller } from "./form.ts";
@@ -24,6 +25,20 @@ function swatch(run: number): TemplateResult {
   return html`<span class="swatch" .style=${`background:var(--${run ? `compare-${run}` : "path"})`}></span>`;
 }
 
+/** In a race, each run's place among those that succeeded, from 1. Equal runs share a place. */
+function placesOf(runs: RunSummary[]): (number | undefined)[] {
+  const finishers = runs.filter(({ verdict }) => verdict === "converged" || verdict === "reached");
+  return runs.map((run) =>
+    finishers.includes(run) ? 1 + finishers.filter(({ steps }) => steps < run.steps).length : undefined,
+  );
+}
+
+function outcome({ words }: Demo, run: RunSummary, place?: number): unknown {
+  const verdict = words.verdictNames[run.verdict];
+  if (!place) return verdict;
+  return place === 1 ? html`<b>${fill(words.panels.winner, verdict)}</b>` : fill(words.panels.place, verdict, place);
+}
+
 function compared(demo: Demo): TemplateResult {
   const { report } = demo;
   const varies = (read: (run: RunSummary) => unknown): boolean => new Set(report.runs.map(read).map(String)).size > 1;
@@ -33,8 +48,9 @@ function compared(demo: Demo): TemplateResult {
       demo,
       report.settings.compare.filter((_, pin) => pin + 1 !== index),
     );
+  const places = byOptimizer && !byStart ? placesOf(report.runs) : [];
   const row = (run: RunSummary, index: number): TemplateResult => {
-    const { theta, loss } = demo.model.stage.pointAt(index, demo.step);
+    const { theta, loss } = demo.model.scene.pointAt(index, demo.step);
     const name = [
       byOptimizer && demo.words.optimizerNames[run.optimizer],
       `η = ${short(run.eta, 15)}`,
@@ -43,8 +59,8 @@ function compared(demo: Demo): TemplateResult {
     const remove = html`<button aria-label=${demo.words.panels.unpin} @click=${() => unpin(index)}>✕</button>`;
     return html`<tr>
       <th scope="row">${swatch(index)}${name.filter(Boolean).join(" · ")}</th>
-      <td class="words">${demo.step < run.steps ? "…" : demo.words.verdictNames[run.verdict]}</td>
-      <td>${count(Math.min(demo.step, run.steps))}</td><td class=${theta.length > 1 ? "vector" : ""}>${vector(theta)}</td><td>${short(loss)}</td>
+      <td class="words">${demo.step < run.steps ? "…" : outcome(demo, run, places[index])}</td>
+      <td>${count(Math.min(demo.step, run.steps))}</td><td class=${theta.length > 1 ? "vector" : ""}>${vector(theta, digitsFor(run))}</td><td>${short(loss)}</td>
       <td>${index > 0 && demo.has("compare") ? remove : undefined}</td>
     </tr>`;
   };
@@ -56,10 +72,10 @@ function compared(demo: Demo): TemplateResult {
   return scroller(demo.words.panels.runs, table, "runs compared");
 }
 
-function found(demo: Demo, minima: Minimum[]): TemplateResult {
+function found(demo: Demo, { minima, hues: colours, successes }: RestartsReport): TemplateResult {
   const starts = demo.report.settings.restarts;
   // The swatches match the landscape's dots. A basin map colours its minima differently, so it gets none.
-  const hues = demo.report.views.includes("landscape") ? demo.report.restartHues : undefined;
+  const hues = demo.report.views.includes("landscape") ? colours : undefined;
   const ranked = minima.toSorted((a, b) => a.loss - b.loss);
   const startsOf = (some: Minimum[]): number => Math.round(starts * some.reduce((sum, { share }) => sum + share, 0));
   const row = (name: unknown, loss: string, reached: number, isBest = false): unknown =>
@@ -81,7 +97,8 @@ function found(demo: Demo, minima: Minimum[]): TemplateResult {
     <tbody>
       ${ranked.slice(0, MOST_MINIMA).map(listed)}
       ${row(fill(demo.words.panels.others, rest.length), "", startsOf(rest))}
-      ${row(demo.words.panels.noMinimum, "", starts - startsOf(ranked))}
+      ${row(demo.words.verdictNames.reached, "", successes - startsOf(ranked))}
+      ${row(demo.words.panels.noMinimum, "", starts - successes)}
     </tbody>
   </table>`;
   return scroller(title, table, "runs");

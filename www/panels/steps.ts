@@ -29,7 +29,7 @@ export function steps(demo: Demo): TemplateResult {
   };
   const row = (_: unknown, offset: number): TemplateResult => {
     const step = Math.min(place.first, hidden) + offset;
-    const { theta, loss, gradient } = demo.model.stage.pointAt(0, step);
+    const { theta, loss, gradient } = demo.model.scene.pointAt(0, step);
     const cells = [...theta, loss, ...gradient].map((value) => html`<td>${value}</td>`);
     return html`<tr aria-rowindex=${step + 2} aria-current=${step === demo.step}><th scope="row">${step}</th>${cells}</tr>`;
   };

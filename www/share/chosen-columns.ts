@@ -29,7 +29,7 @@ export async function withChosenColumns(demo: Demo, scene: Texts): Promise<Texts
 }
 
 async function write(demo: Demo): Promise<string> {
-  const [table, { x, y }] = [demo.model.stage.table(), currentChoice(demo)];
+  const [table, { x, y }] = [demo.model.scene.table(), currentChoice(demo)];
   const rows = Math.ceil(CELLS_AT_A_TIME / (x.length + 1));
   const pieces: string[] = [];
   await inSlices(() => {

@@ -1,7 +1,6 @@
 // The runs as CSV, at full precision.
 
 import type { Demo } from "../element/demo.ts";
-import { Model } from "../element/model.ts";
 import type { Report } from "../report.ts";
 import { inSlices } from "../slices.ts";
 import type { Job } from "./job.ts";
@@ -14,14 +13,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 export async function historyCsv(demo: Demo, { signal, onProgress }: Job): Promise<Blob> {
   const { report } = demo;
   const { runs, symbols } = report;
-  const { theta, loss } = demo.model.stage.result().history;
-  // Pinned runs are read a step at a time, from a scene of their own, so that the reader can go on dragging.
-  const pinned = new Model();
-  if (runs[1]) pinned.update(demo.model.accepted, demo.table);
-  const pointAt = (run: number, step: number): { theta: ArrayLike<number>; loss: number } =>
-    run > 0
-      ? pinned.stage.pointAt(run, step)
-      : { theta: theta.subarray(step * symbols.length, (step + 1) * symbols.length), loss: loss[step] };
+  // A copy of the scene lets the reader go on dragging.
+  const scene = demo.model.scene.copy();
   const parts = [
     new Blob([BYTE_ORDER_MARK, `step,${headings(report)},loss${runs[1] ? ",run,optimizer,eta" : ""}\r\n`]),
   ];
@@ -32,7 +25,7 @@ export async function historyCsv(demo: Demo, { signal, onProgress }: Job): Promi
       const writePart = (): boolean => {
         let text = "";
         for (const end = Math.min(step + NUMBERS_PER_PART / symbols.length, steps); step <= end; step++) {
-          const point = pointAt(index, step);
+          const point = scene.pointAt(index, step);
           text += `${step},${point.theta},${point.loss}${label}\r\n`;
         }
         parts.push(new Blob([text]));
@@ -41,7 +34,7 @@ export async function historyCsv(demo: Demo, { signal, onProgress }: Job): Promi
       await inSlices(writePart, signal, () => onProgress((index + step / steps) / runs.length));
     }
   } finally {
-    pinned.release();
+    scene.free();
   }
   return new Blob(parts, { type: "text/csv" });
 }

@@ -54,7 +54,7 @@ async function snippet(
   const embedded = { ...framed(demo, scene, extent), ...(autoplay && { autoplay: "" }) };
   const { data = "" } = scene;
   const step = way === "picture" && format === "gif" ? demo.steps : demo.step;
-  const [first = ""] = caption(demo.model.stage, demo.report, step, demo.words);
+  const [first = ""] = caption(demo.model.scene, demo.report, step, demo.words);
   const description = `${demo.words.share.figure}${first}`.trim().replaceAll("\u00a0", " ");
 
   if (way === "tag") {

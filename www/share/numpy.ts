@@ -52,7 +52,7 @@ function rate({ schedule, decay, decayEvery, maxSteps }: Settings): string {
 }
 
 function formula(demo: Demo): string[][] {
-  const [loss, ...slopes] = demo.model.stage.python();
+  const [loss, ...slopes] = demo.model.scene.python();
   return [
     ["def loss(theta):", `    return ${loss}`],
     ["def gradient(theta):", `    return np.array([${slopes.join(", ")}])`],
@@ -89,7 +89,7 @@ function data(demo: Demo, { columns, rows }: RegressionReport): string[] {
   return [
     // As JSON, a header has no line break with which to leave the comment.
     `table = np.array([  # ${columns.map(({ name, index }) => JSON.stringify(name || index + 1)).join(", ")}`,
-    ...Array.from({ length: rows }, (_, row) => `    [${demo.model.stage.row(row).join(", ")}],`),
+    ...Array.from({ length: rows }, (_, row) => `    [${demo.model.scene.row(row).join(", ")}],`),
     "], dtype=float)",
     "x, y = table[:, :-1], table[:, -1]",
   ];

@@ -1,6 +1,6 @@
-// Pictures of a scene. Each export has a stage of its own, so the reader can go on dragging.
+// Pictures of a scene. Each export has a scene of its own, so the reader can go on dragging.
 
-import { Easel, type Stage } from "../../build/wasm/descent.js";
+import { Canvas, type LiveScene } from "../../build/wasm/descent.js";
 import type { Demo } from "../element/demo.ts";
 import { Model } from "../element/model.ts";
 import { caption } from "../sentences.ts";
@@ -13,7 +13,7 @@ import { type Extent, framed } from "./scene.ts";
 const WIDTH = 720;
 
 export interface Poster {
-  stage: Stage;
+  scene: LiveScene;
   words: Words;
   colours: Colours;
   /** The step on show, and the length of the longest run. */
@@ -27,35 +27,37 @@ export interface Poster {
 export type Format = (poster: Poster, job: Job) => Promise<Blob>;
 
 export async function picture(demo: Demo, extent: Extent, format: Format, job: Job): Promise<Blob> {
-  // The export computes the runs again, which would hold up the response to the click.
+  // The click gets its response first.
   await nextTask();
-  const { words, step, steps, report } = demo;
+  const { words, step, steps } = demo;
   const isDark = getComputedStyle(demo.root.querySelector(".demo") as Element).colorScheme === "dark";
   const colours = coloursOf(demo.element, isDark);
-  const [model, canvas] = [new Model(), document.createElement("canvas")];
-  model.update(framed(demo, demo.model.accepted, extent), demo.table);
-  const [{ stage }, easel] = [model, new Easel(canvas, true)];
+  const [model, canvas] = [new Model(undefined, demo.model.scene.copy()), document.createElement("canvas")];
+  const [{ scene }, painter] = [model, new Canvas(canvas, true)];
   let partsPerLayer = 0;
   const draw: Poster["draw"] = async (step, ratio, caption) => {
     let part = partsPerLayer;
     await inSlices(() => {
-      partsPerLayer = easel.poster(stage, step, WIDTH, ratio, caption, part);
+      partsPerLayer = painter.poster(scene, step, WIDTH, ratio, caption, part);
       return ++part < 2 * partsPerLayer;
     }, job.signal);
     await nextTask();
     return canvas;
   };
   try {
-    applyTheme(stage, colours, words);
+    model.update(framed(demo, demo.model.accepted, extent), demo.table);
+    await model.work?.ended;
+    const { report } = model;
+    applyTheme(scene, colours, words);
     await nextTask();
-    await inSlices(() => stage.advance(), job.signal);
+    await inSlices(() => scene.advance(), job.signal);
     await nextTask();
     return await format(
-      { stage, words, colours, step, steps, draw, caption: (at) => caption(stage, report, at, words) },
+      { scene, words, colours, step, steps, draw, caption: (at) => caption(scene, report, at, words) },
       job,
     );
   } finally {
-    easel.free();
+    painter.free();
     model.release();
   }
 }
@@ -67,7 +69,7 @@ export const png: Format = async ({ draw, step, caption }) => {
   });
 };
 
-export const svg: Format = async ({ stage, step, caption }) =>
-  new Blob([stage.svg(WIDTH, step, caption(step))], { type: "image/svg+xml" });
+export const svg: Format = async ({ scene, step, caption }) =>
+  new Blob([scene.svg(WIDTH, step, caption(step))], { type: "image/svg+xml" });
 
 export const gif: Format = async (poster, job) => (await import("./gif.ts")).animate(poster, job);

@@ -1,5 +1,5 @@
 use super::close;
-use crate::{formula::Formula, lanes::Sheet};
+use crate::formula::Formula;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const SMOOTH: &[&str] = &[
@@ -127,17 +127,12 @@ proptest! {
         f in any_formula(),
         starts in prop::collection::vec(prop_oneof![4 => points(), 1 => any::<[f64; 2]>(), 1 => Just([2.0, -3.0])], 1..40),
     ) {
-        let [mut theta, mut gradient, mut loss, mut alone] = [2, 2, 1, 1].map(|rows| Sheet::new(rows, starts.len()));
-        for (run, start) in starts.iter().enumerate() {
-            theta.set(0, run, start[0]);
-            theta.set(1, run, start[1]);
-        }
-        f.evaluate(&theta, &mut loss, &mut gradient);
-        f.values(&theta, &mut alone);
+        let (mut losses, mut gradients) = (vec![0.0; starts.len()], starts.clone());
+        f.at_each(&starts, &mut losses, &mut gradients);
         for (run, &start) in starts.iter().enumerate() {
             let (value, [x, y]) = f.at(start);
-            let batch = [loss.get(0, run), alone.get(0, run), gradient.get(0, run), gradient.get(1, run)];
-            prop_assert_eq!(batch.map(bits), [value, value, x, y].map(bits));
+            let batch = [losses[run], gradients[run][0], gradients[run][1]];
+            prop_assert_eq!(batch.map(bits), [value, x, y].map(bits));
             prop_assert!(!f.is_undefined_at(start) || !(value + x + y).is_finite());
         }
     }

@@ -2,9 +2,6 @@
 
 use super::{Drawing, curve::Curve, map, runs};
 use crate::{
-    descent::{Starts, Tally},
-    number::log10,
-    options::View,
     plot::{
         Figure,
         chart::Chart,
@@ -13,11 +10,14 @@ use crate::{
         pen::Raster,
         theme::{Role, Word, faded},
     },
+    problem::{Arrival, Multistart, Starts},
     span::Span,
 };
 
-/// The runs' colours, but for the reader's own.
+/// Minima take the colours of compared runs, by those runs' numbers.
 const HUES: [usize; 6] = [1, 2, 3, 4, 5, 7];
+/// The colour of a run that reached its target without heading for any minimum.
+const ON_TARGET: usize = 6;
 const SHADES: usize = 10;
 const STRIP_HEIGHT: f64 = 22.0;
 
@@ -67,27 +67,25 @@ impl Drawing for Strip {
 }
 
 fn mark_minima(figure: &Figure, painter: &mut Painter) {
-    if let Some(tally) = figure.surveys.tally(View::Basins) {
-        runs::minima(figure, painter, tally);
+    if let Some(many) = figure.maps.basins() {
+        runs::minima(figure, painter, many);
     }
 }
 
 fn paint(figure: &Figure, painter: &mut Painter, area: Rect) {
-    let Some(tally) = figure.surveys.tally(View::Basins) else {
+    let Some(many) = figure.maps.basins() else {
         return painter.footnote(figure.theme.word(Word::Working), None);
     };
-    let Starts::Grid { counts: [columns, _], .. } = tally.starts else { return };
+    let Starts::Grid { counts: [columns, _], .. } = many.starts else { return };
     let theme = figure.theme;
-    let outcomes = || tally.labels.iter().zip(&tally.steps);
-    let converged = Span::of(outcomes().filter(|(label, _)| **label >= 0).map(|(_, &steps)| f64::from(steps)));
+    let taken = Span::of(many.arrivals.iter().filter_map(|arrival| arrival.steps).map(f64::from));
     // The few starts that begin on a minimum would otherwise take up most of the scale.
-    let slowness = Span::new(log10(converged.low.max(converged.high / 8.0) + 1.0), log10(converged.high + 2.0));
-    let shade = |steps: usize| (slowness.fraction(log10(steps as f64 + 1.0)) * SHADES as f64) as u8;
-    let shades: Vec<u8> = (0..=converged.high as usize).map(shade).collect();
+    let slowness = Span::new(libm::log10(taken.low.max(taken.high / 8.0) + 1.0), libm::log10(taken.high + 2.0));
+    let shade = |steps: u32| (slowness.fraction(libm::log10(f64::from(steps) + 1.0)) * SHADES as f64) as u8;
 
-    let hues = hues(tally);
-    let cell = |(&label, &steps): (&i32, &u32)| {
-        hues.get(label as usize).map_or(0, |hue| (hue * SHADES) as u8 + shades[steps as usize])
+    let hues = hues(many);
+    let cell = |arrival: &Arrival| {
+        hue_of(arrival, &hues).zip(arrival.steps).map_or(0, |(hue, steps)| (hue * SHADES) as u8 + shade(steps))
     };
     let failure = theme.tint(theme.colour(Role::Text), 0.72);
     let colour = |index: usize| match index / SHADES {
@@ -95,19 +93,26 @@ fn paint(figure: &Figure, painter: &mut Painter, area: Rect) {
         hue => theme.tint(theme.run(hue), 0.8 - 0.6 * (index % SHADES) as f64 / SHADES as f64),
     };
     let palette = (0..8 * SHADES).map(colour).collect();
-    painter.pen.raster(&Raster { columns, cells: outcomes().map(cell).collect(), palette, is_smooth: false }, area);
+    painter
+        .pen
+        .raster(&Raster { columns, cells: many.arrivals.iter().map(cell).collect(), palette, is_smooth: false }, area);
 
-    if tally.labels.contains(&-1) {
-        painter.footnote(theme.word(Word::NoMinimum), Some(failure));
+    if many.arrivals.iter().any(|arrival| arrival.steps.is_none()) {
+        painter.footnote(theme.word(super::failure_word(figure.scene)), Some(failure));
     }
 }
 
-/// A colour for each minimum, as a run's number: the one whose nearest use is farthest away.
-pub fn hues(tally: &Tally) -> Vec<usize> {
+/// The colour of a run that succeeded, given the colours of the minima.
+pub fn hue_of(arrival: &Arrival, hues: &[usize]) -> Option<usize> {
+    arrival.steps.map(|_| arrival.basin.map_or(ON_TARGET, |basin| hues[basin as usize]))
+}
+
+/// A colour for each minimum, as a run's number. Each takes the colour whose nearest use so far is farthest away.
+pub fn hues(many: &Multistart) -> Vec<usize> {
     let mut slots: Vec<usize> = Vec::new();
-    for basin in &tally.basins {
+    for basin in &many.basins {
         let mut nearest = [f64::INFINITY; HUES.len()];
-        for (other, &slot) in tally.basins.iter().zip(&slots).rev().take(60) {
+        for (other, &slot) in many.basins.iter().zip(&slots).rev().take(60) {
             let distance = basin.minimum.theta.iter().zip(&other.minimum.theta).map(|(a, b)| (a - b).abs()).sum();
             nearest[slot] = nearest[slot].min(distance);
         }

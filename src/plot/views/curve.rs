@@ -24,9 +24,9 @@ impl Drawing for Curve {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
         let scene = figure.scene;
         let x = Axis::linear(scene.range[0]);
-        let heights =
-            HeightScale::of(&Plane::of(scene).heights([x.span; 2], [256, 1])).map_or(Span::EMPTY, |it| it.span);
-        let y = match &scene.options.range {
+        let heights = HeightScale::of(&Plane::of(scene.problem()).heights([x.span; 2], [256, 1]))
+            .map_or(Span::EMPTY, |it| it.span);
+        let y = match &scene.options.method.range {
             Some(Range::Fixed(spans)) if spans.len() == 2 => spans[1],
             Some(Range::Fit) => {
                 let losses = scene.shown_runs().iter().flat_map(|run| &run.history.loss);
@@ -38,7 +38,7 @@ impl Drawing for Curve {
     }
 
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
-        let (chart, plane) = (painter.chart, Plane::of(figure.scene));
+        let (chart, plane) = (painter.chart, Plane::of(figure.scene.problem()));
         let count = 2 * chart.area.width() as usize;
         let heights = plane.heights(chart.spans(), [count, 1]);
         let x = |index: usize| chart.x.span.at(index as f64 / (count - 1) as f64);
@@ -68,7 +68,7 @@ impl Drawing for Curve {
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
         if let Some(run) = figure.scene.shown_runs().first() {
             let (place, [across, up]) = (figure.scene.place(run, figure.step), painter.chart.grain());
-            let [slope, _] = Plane::of(figure.scene).at(place).1;
+            let [slope, _] = Plane::of(figure.scene.problem()).at(place).1;
             let (here, heading) = (painter.chart.pixel(place), direction([1.0, -slope * (across / up)]));
             let reach = (painter.chart.area.width() / 7.0).min(80.0);
             let tangent = [along(here, heading, -reach), along(here, heading, reach)];

@@ -2,7 +2,6 @@
 
 use super::Drawing;
 use crate::{
-    objective::Regression,
     plot::{
         Figure,
         axis::{Axis, Scale},
@@ -11,6 +10,7 @@ use crate::{
         painter::Painter,
         theme::{Role, Word, faded},
     },
+    problem::Regression,
     span::Span,
     table::{Column, Kind},
 };
@@ -33,7 +33,7 @@ pub struct Scatter {
 pub struct Predictions;
 
 fn regression<'a>(figure: &Figure<'a>) -> &'a Regression {
-    figure.scene.objective().regression().expect("these views are only chosen for regression")
+    figure.scene.loss().regression().expect("these views are only chosen for regression")
 }
 
 /// Up to `most` of the rows, one from each stretch of the table.
@@ -68,10 +68,10 @@ fn predict(theta: &[f64], columns: &[&[f64]], row: usize) -> f64 {
 
 /// The rows that the plot of predictions shows. They are thinned by where the exact fit puts them.
 fn predicted_rows(regression: &Regression) -> &[usize] {
-    let (summary, columns) = (&regression.summary, regression.columns());
+    let (summary, columns) = (&regression.features.summary, regression.features.columns());
     let y = columns.len() - 1;
     let pixel = |row| {
-        [columns[y][row], predict(&regression.exact, &columns, row)].map(|value| summary.extent[y].fraction(value))
+        [columns[y][row], predict(regression.exact(), &columns, row)].map(|value| summary.extent[y].fraction(value))
     };
     summary
         .plotted_rows
@@ -83,12 +83,12 @@ fn shown_columns(figure: &Figure) -> [usize; 2] {
     let [first, second] = figure.scene.problem().pair;
     // Component 0 is the intercept, which has no column.
     let weight = if first > 0 { first } else { second };
-    [weight - 1, figure.scene.objective().dimension() - 1]
+    [weight - 1, figure.scene.loss().dimension() - 1]
 }
 
 /// The table's column behind one of the chosen ones.
 fn source(regression: &Regression, column: usize) -> &Column {
-    &regression.dataset.table.columns()[regression.source_of(column).0]
+    &regression.features.dataset.table.columns()[regression.features.source_of(column).0]
 }
 
 /// An axis for a chosen column, over `span` or else around its values.
@@ -98,11 +98,11 @@ fn axis(regression: &Regression, column: usize, span: Option<Span>) -> Axis {
         Column { kind: Kind::TwoWords, .. } => Scale::Count,
         _ => Scale::Linear,
     };
-    Axis::new(span.unwrap_or(regression.summary.extent[column].padded(0.07)), scale)
+    Axis::new(span.unwrap_or(regression.features.summary.extent[column].padded(0.07)), scale)
 }
 
 fn title(figure: &Figure, column: usize) -> String {
-    let (index, name) = regression(figure).source_of(column);
+    let (index, name) = regression(figure).features.source_of(column);
     let xml_forbids = |character: char| character < ' ' || matches!(character, '\u{FFFE}' | '\u{FFFF}');
     let name = if name.is_empty() { format!("{} {}", figure.theme.word(Word::Column), index + 1) } else { name.into() };
     let title = match source(regression(figure), column) {
@@ -126,10 +126,10 @@ impl Drawing for Scatter {
 
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
         let (regression, chart, shown) = (regression(figure), painter.chart, shown_columns(figure));
-        let (columns, count) = (regression.columns(), regression.summary.rows.len());
+        let (columns, count) = (regression.features.columns(), regression.features.summary.rows.len());
         painter.axes([&title(figure, shown[0]), &title(figure, shown[1])], true);
         let pixel = |row: usize| chart.pixel([columns[shown[0]][row], columns[shown[1]][row]]);
-        let rows = thinned(&regression.summary.rows, MOST_POINTS, chart.area, SQUARE, pixel);
+        let rows = thinned(&regression.features.summary.rows, MOST_POINTS, chart.area, SQUARE, pixel);
         for &row in &rows {
             painter.dot(pixel(row), dot_radius(count), faded(painter.colour(Role::Curve), 0.75));
         }
@@ -138,9 +138,9 @@ impl Drawing for Scatter {
         }
         if self.has_line && !figure.scene.shown_runs().is_empty() {
             let ink = painter.colour(Role::Text);
-            painter.dashed(line(&chart, &regression.exact), ink, 1.5);
+            painter.dashed(line(&chart, regression.exact()), ink, 1.5);
             let legend = format!("– – {}", figure.theme.word(Word::Exact));
-            let x = if regression.exact[1] >= 0.0 { chart.area.left } else { chart.area.right };
+            let x = if regression.exact()[1] >= 0.0 { chart.area.left } else { chart.area.right };
             painter.tag(&legend, [x, chart.area.top], ink);
         }
     }
@@ -149,11 +149,11 @@ impl Drawing for Scatter {
         if !self.has_line {
             return;
         }
-        let (chart, columns) = (painter.chart, regression(figure).columns());
+        let (chart, columns) = (painter.chart, regression(figure).features.columns());
         for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
             let (theta, colour) = (run.history.theta_at(figure.step), figure.theme.run(index));
             if index == 0 {
-                for row in sample(&regression(figure).summary.rows, MOST_RESIDUALS) {
+                for row in sample(&regression(figure).features.summary.rows, MOST_RESIDUALS) {
                     let (x, y) = (columns[0][row], columns[1][row]);
                     let ends = [y, theta[0] + theta[1] * x].map(|y| chart.pixel([x, y]));
                     painter.segment(ends, faded(colour, 0.35), 1.0);
@@ -184,7 +184,7 @@ impl Drawing for Predictions {
         let [x, y] = [Word::Actual, Word::Predicted].map(|word| format!("{name} ({})", figure.theme.word(word)));
         painter.axes([&x, &y], true);
         painter.dashed(line(&painter.chart, &[0.0, 1.0]), painter.colour(Role::Text), 1.5);
-        if predicted_rows(regression(figure)).len() < regression(figure).summary.rows.len() {
+        if predicted_rows(regression(figure)).len() < regression(figure).features.summary.rows.len() {
             painter.footnote(figure.theme.word(Word::Sample), None);
         }
     }
@@ -192,10 +192,10 @@ impl Drawing for Predictions {
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
         let Some(run) = figure.scene.shown_runs().first() else { return };
         let (regression, theta, colour) = (regression(figure), run.history.theta_at(figure.step), figure.theme.run(0));
-        let (columns, mut stray) = (regression.columns(), None);
+        let (columns, mut stray) = (regression.features.columns(), None);
         for &row in predicted_rows(regression) {
             let point = painter.chart.pixel([columns[theta.len() - 1][row], predict(theta, &columns, row)]);
-            painter.dot(point, dot_radius(regression.summary.rows.len()), faded(colour, 0.65));
+            painter.dot(point, dot_radius(regression.features.summary.rows.len()), faded(colour, 0.65));
             stray = stray.or(Some(point).filter(|&point| !painter.chart.area.contains(point)));
         }
         if let Some(point) = stray {

@@ -6,7 +6,6 @@
 use super::Drawing;
 use crate::{
     Run, Scene,
-    number::log10,
     plot::{
         Figure,
         axis::{Axis, Scale},
@@ -34,7 +33,7 @@ impl Height {
         let lowest = Span::of(losses()).low;
         let reached = Span::of(scene.runs.iter().filter_map(|run| Some(run.minimum.as_ref()?.loss))).low;
         let is_floor = reached <= lowest + 1e-12 * lowest.abs();
-        let height = match scene.objective().least_loss().or(is_floor.then_some(reached)) {
+        let height = match scene.loss().least().or(is_floor.then_some(reached)) {
             Some(least) => Self::AboveMinimum(least),
             None if lowest > 0.0 => Self::Logarithm,
             None => Self::Plain,
@@ -51,8 +50,8 @@ impl Height {
     fn measure(self, loss: f64) -> f64 {
         match self {
             _ if !self.is_measurable(loss) => f64::NEG_INFINITY,
-            Self::AboveMinimum(least) => log10(loss - least),
-            Self::Logarithm => log10(loss),
+            Self::AboveMinimum(least) => libm::log10(loss - least),
+            Self::Logarithm => libm::log10(loss),
             Self::Plain => loss,
         }
     }

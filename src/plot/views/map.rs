@@ -19,6 +19,7 @@ use crate::{
 const CONTOUR_BANDS: usize = 14;
 const SHADES: usize = 4 * CONTOUR_BANDS;
 const PIXELS_PER_SAMPLE: f64 = 3.5;
+const MOST_OPERATIONS: f64 = 1e7;
 
 pub struct Map;
 
@@ -31,9 +32,12 @@ pub struct Field {
 
 impl Field {
     pub fn new(figure: &Figure, chart: &Chart) -> Self {
-        let count = |length: f64| (length / PIXELS_PER_SAMPLE).clamp(8.0, 256.0) as usize;
+        let plane = Plane::of(figure.scene.problem());
+        // A very long formula is sampled more coarsely, so that drawing it does not hold up the page.
+        let most = (MOST_OPERATIONS / plane.operations()).sqrt().clamp(32.0, 256.0);
+        let count = |length: f64| (length / PIXELS_PER_SAMPLE).clamp(8.0, most) as usize;
         let counts = [count(chart.area.width()), count(chart.area.height())];
-        let heights = Plane::of(figure.scene).heights(chart.spans(), counts);
+        let heights = plane.heights(chart.spans(), counts);
         Self { height_scale: HeightScale::of(&heights), heights, counts }
     }
 
@@ -86,8 +90,12 @@ impl Drawing for Map {
         if figure.scene.options.figure.arrows {
             arrows(figure, painter);
         }
-        if let Some(regression) = figure.scene.objective().regression() {
-            painter.ring(painter.chart.pixel(figure.scene.project(&regression.exact)), 8.0, painter.colour(Role::Text));
+        if let Some(regression) = figure.scene.loss().regression() {
+            painter.ring(
+                painter.chart.pixel(figure.scene.project(regression.exact())),
+                8.0,
+                painter.colour(Role::Text),
+            );
         }
         runs::restarts(figure, painter);
     }
@@ -99,7 +107,8 @@ impl Drawing for Map {
 
 /// The way that a plain step would go, from each point of a grid.
 fn arrows(figure: &Figure, painter: &mut Painter) {
-    let (chart, plane, colour) = (painter.chart, Plane::of(figure.scene), faded(painter.colour(Role::Text), 0.55));
+    let (chart, plane, colour) =
+        (painter.chart, Plane::of(figure.scene.problem()), faded(painter.colour(Role::Text), 0.55));
     let [columns, rows] = [chart.area.width(), chart.area.height()].map(|it| (it / 38.0) as usize);
     let grain = chart.grain();
     for index in 0..columns * rows {

@@ -1,9 +1,8 @@
 //! Runs on a landscape, which look the same on a curve and on a map.
 
-use super::basins::hues;
+use super::basins::{hue_of, hues};
 use crate::{
     Scene,
-    descent::{Starts, Tally},
     number::significant,
     plot::{
         Figure,
@@ -11,6 +10,7 @@ use crate::{
         painter::Painter,
         theme::{Role, Word},
     },
+    problem::{Multistart, Starts},
 };
 
 pub fn draw(figure: &Figure, painter: &mut Painter) {
@@ -18,7 +18,7 @@ pub fn draw(figure: &Figure, painter: &mut Painter) {
     let shown = || scene.shown_runs().iter().enumerate().rev();
     for (index, run) in shown() {
         let mut track = scene.track(run, 0..=figure.step);
-        chart.to_pixels(&mut track);
+        chart.turn_into_pixels(&mut track);
         painter.history(&track, figure.theme.run(index));
     }
     for (index, run) in shown() {
@@ -40,28 +40,28 @@ pub fn draw(figure: &Figure, painter: &mut Painter) {
 /// The random starts, each in the colour of the minimum that it reached.
 pub fn restarts(figure: &Figure, painter: &mut Painter) {
     let scene = figure.scene;
-    let Some(tally) = &scene.problem().restarts else { return };
-    let (Starts::Points(starts), hues) = (&tally.starts, hues(tally)) else { return };
-    for (start, &label) in starts.iter().zip(&tally.labels) {
-        let colour = hues.get(label as usize).map_or(painter.colour(Role::Muted), |&hue| figure.theme.run(hue));
+    let Some(many) = &scene.problem().restarts else { return };
+    let (Starts::Points(starts), hues) = (&many.starts, hues(many)) else { return };
+    for (start, arrival) in starts.iter().zip(&many.arrivals) {
+        let colour = hue_of(arrival, &hues).map_or(painter.colour(Role::Muted), |hue| figure.theme.run(hue));
         painter.bead(painter.chart.pixel(on_landscape(scene, start)), 3.0, colour);
     }
-    minima(figure, painter, tally);
+    minima(figure, painter, many);
 }
 
 /// A ring on each minimum, and a word on the lowest if it stands alone.
-pub fn minima(figure: &Figure, painter: &mut Painter, tally: &Tally) {
+pub fn minima(figure: &Figure, painter: &mut Painter, many: &Multistart) {
     // So many can only be points along a valley, which rings would hide.
-    if tally.basins.len() > 150 {
+    if many.basins.len() > 150 {
         return;
     }
     let chart = painter.chart;
-    let pixel = |index: usize| chart.pixel(on_landscape(figure.scene, &tally.basins[index].minimum.theta));
-    for (index, hue) in hues(tally).into_iter().enumerate() {
+    let pixel = |index: usize| chart.pixel(on_landscape(figure.scene, &many.basins[index].minimum.theta));
+    for (index, hue) in hues(many).into_iter().enumerate() {
         painter.dot(pixel(index), 6.5, painter.colour(Role::Text));
         painter.bead(pixel(index), 3.5, figure.theme.run(hue));
     }
-    if let Some(best) = tally.clear_best().filter(|&best| chart.area.contains(pixel(best))) {
+    if let Some(best) = many.clear_best().filter(|&best| chart.area.contains(pixel(best))) {
         let [x, y] = pixel(best);
         // Above a curve's minimum are its own walls, and the paths that run down them.
         let beside = if figure.scene.is_curve() { [x + 32.0, y + 12.0] } else { [x, y - 20.0] };
@@ -70,15 +70,19 @@ pub fn minima(figure: &Figure, painter: &mut Painter, tally: &Tally) {
 }
 
 fn on_landscape(scene: &Scene, theta: &[f64]) -> [f64; 2] {
-    if scene.is_curve() { [theta[0], scene.objective().at(theta).0] } else { scene.project(theta) }
+    if scene.is_curve() { [theta[0], scene.loss().objective.loss_and_gradient(theta).0] } else { scene.project(theta) }
 }
 
 /// The titles of a landscape's two axes.
 pub fn names(figure: &Figure) -> [String; 2] {
-    let objective = figure.scene.objective();
+    let loss = figure.scene.loss();
     let name = |component: usize| {
-        let symbol = objective.symbol(component);
-        if objective.is_scaled() { format!("{symbol} ({})", figure.theme.word(Word::Scaled)) } else { symbol }
+        let symbol = loss.symbol(component);
+        if loss.scaled_features().is_some() {
+            format!("{symbol} ({})", figure.theme.word(Word::Scaled))
+        } else {
+            symbol
+        }
     };
     let [x, y] = figure.scene.problem().pair.map(name);
     if figure.scene.is_curve() { [x.clone(), format!("J({x})")] } else { [x, y] }

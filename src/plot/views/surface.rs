@@ -95,9 +95,9 @@ impl Drawing for Surface {
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
         let (scene, theme, spans) = (figure.scene, figure.theme, painter.chart.spans());
-        let camera = Camera::new(scene.options.figure.camera(), painter.chart.outer);
+        let camera = Camera::new(scene.options.figure.camera, painter.chart.outer);
         floor(figure, painter, &camera);
-        let (plane, tiles) = (Plane::of(scene), TILES[usize::from(scene.is_rough)]);
+        let (plane, tiles) = (Plane::of(scene.problem()), TILES[usize::from(scene.is_rough)]);
         let heights = plane.heights(spans, [tiles + 1; 2]);
         let Some(height_scale) = HeightScale::of(&heights) else { return };
 

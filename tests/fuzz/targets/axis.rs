@@ -1,10 +1,7 @@
 //! Any two floats make an axis with a usable span, whose ticks ascend within it and have labels that differ.
 #![no_main]
 
-use descent::{
-    plot::axis::{Axis, Scale},
-    span::Span,
-};
+use descent::internals::{Axis, Scale, Span};
 
 libfuzzer_sys::fuzz_target!(|input: (f64, f64, u8, u8)| {
     let (low, high, scale, room) = input;

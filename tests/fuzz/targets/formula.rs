@@ -1,7 +1,10 @@
 //! Any text is refused at a place within it, or gives a formula that prints as MathML and can be descended.
 #![no_main]
 
-use descent::{Options, formula::Formula};
+use descent::{
+    Options,
+    internals::{Formula, link},
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let formula = match Formula::parse(text) {
@@ -16,8 +19,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     assert!(!formula.python().is_empty());
 
-    let mut options = Options::from_link("max-steps=10&tolerance=0.01").unwrap();
-    options.objective.formula = Some(text.into());
+    let options = Options::from_link(&format!("max-steps=10&tolerance=0.01&{}", link::write("formula", text))).unwrap();
     if let Ok(run) = descent::run(&options) {
         assert!(run.history.theta.iter().chain(&run.history.loss).all(|value| value.is_finite()));
     }

@@ -3,9 +3,7 @@
 
 use descent::{
     Error, Options,
-    objective::Dataset,
-    options::Data,
-    table::{Reader, Table},
+    internals::{Reader, Table, link},
 };
 
 fn in_pieces(text: &str, size: usize) -> Result<Table, Error> {
@@ -21,10 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(format!("{table:?}"), format!("{pieced:?}"));
     assert!(table.columns().iter().all(|column| column.values.iter().all(|value| !value.is_infinite())));
 
-    let mut options = Options::from_link("max-steps=0").unwrap();
-    options.objective.data = Some(Data::Loaded(Dataset::new(table)));
-    if let Ok(run) = descent::run(&options) {
-        assert!(run.problem.objective.regression().unwrap().exact.iter().all(|value| value.is_finite()));
-        assert!(run.problem.eta > 0.0 && run.problem.eta.is_finite());
+    let options = Options::from_link(&format!("max-steps=3&{}", link::write("data", text)));
+    if let Ok(run) = options.and_then(|options| descent::run(&options)) {
+        // The default rate must be usable, or no step could be taken.
+        assert!(run.end.theta.iter().all(|value| value.is_finite()) && run.verdict != descent::Verdict::Diverged);
     }
 });

@@ -1,3 +1,6 @@
+import type { Obstacle } from "../../../build/wasm/descent.js";
+import type { PictureView } from "../../types.ts";
+
 export const element = {
   rate: "Learning rate",
   rateSlider: "Learning rate η, slider",
@@ -17,38 +20,46 @@ export const element = {
   scrubber: "Step shown",
   fitView: "Show the whole run",
   resetView: "Reset view",
-  noRemedy: "No fix was found.",
+  fix: "Use {0}",
+  searching: "Looking for a fix…",
+  running: "Running…",
+  cancel: "Cancel",
+  cancelled: "The run was cancelled.",
+  cancelledSince: "Cancelled. This is still the earlier run.",
+  runAgain: "Try again",
   bareLandscape: "The loss landscape.",
   cannotLoad: "The demo could not load: {0}",
   forbidden: "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
   unsupported: "This browser does not run WebAssembly.",
 };
 
-const lowerRate = "Lower η";
-const otherStart = "Try a better start";
-const decayRate = "Let η decay";
+/** The things that a fix may change, under an option's name, or under its name and value. {0} is the value. */
+export const changes = {
+  eta: "η\u00a0=\u00a0{0}",
+  theta: "a start at {0}",
+  "max-steps": "up to {0} steps",
+  tolerance: "a threshold of {0}",
+  batch: "{0} rows per step",
+  momentum: "μ\u00a0=\u00a0{0}",
+  "optimizer=momentum": "momentum",
+  "scale=standard": "scaled features",
+  "schedule=constant": "a constant η",
+  "schedule=cosine": "a decaying η",
+  "stop=gradient": "a rule on every slope",
+  "stop=loss-change": "the usual stop rule",
+};
 
-/** The button that mends each cause. */
-export const remedies = {
-  "local-minimum": otherStart,
-  "rate-too-high": lowerRate,
-  "rate-too-low": "Raise η",
-  "rate-decayed": "Hold η constant",
-  "too-few-steps": "Allow more steps",
-  "loose-tolerance": "Tighten the rule",
-  "one-component": "Check every slope",
-  "unequal-scales": "Scale the features",
-  "ill-conditioned": "Add momentum",
-  flat: otherStart,
-  perched: otherStart,
-  kink: decayRate,
-  noise: decayRate,
-  unbounded: otherStart,
-  overstep: lowerRate,
+/** Why there is no fix. */
+export const obstacles: Record<Obstacle, string> = {
+  "no-minimum": "No setting helps, since no minimum was found anywhere.",
+  "no-lower-minimum": "No start that was tried leads to a lower minimum.",
+  collinear: "No rate suits such features. Leave one of them out.",
+  "too-long": "This run is too long to search for a fix.",
+  "nothing-worked": "None of the changes that were tried makes it converge.",
 };
 
 /** What each picture shows, for those who cannot see it. */
-export const descriptions = {
+export const descriptions: Record<PictureView, string> = {
   landscape: "The loss landscape, with the path of the descent.",
   surface: "The loss as a surface, with the path on it. Arrow keys turn it.",
   data: "A scatter plot of the data.",

@@ -1,5 +1,7 @@
-/** The words that the core draws, under the keys of `Word` in src/plot/theme.rs. */
-export const figure = {
+import type { OptimizerName, Word } from "../../../build/wasm/descent.js";
+
+/** The words that the core draws. */
+export const figure: Record<Word, string> = {
   step: "step",
   steps: "steps to converge",
   predicted: "predicted",
@@ -10,6 +12,7 @@ export const figure = {
   exact: "exact fit",
   lowest: "lowest",
   "no-minimum": "no minimum reached",
+  "no-target": "target not reached",
   undefined: "undefined",
   height: "height: J, log scale",
   sample: "a sample of the rows",
@@ -17,7 +20,7 @@ export const figure = {
   column: "column",
 };
 
-export const optimizerNames = {
+export const optimizerNames: Record<OptimizerName, string> = {
   gd: "Plain descent",
   momentum: "Momentum",
   nesterov: "Nesterov",

@@ -1,4 +1,15 @@
-export const viewNames = {
+import type {
+  Convention,
+  Landscape,
+  Sample,
+  Scale,
+  Schedule,
+  StopRule,
+  Verdict,
+  View,
+} from "../../../build/wasm/descent.js";
+
+export const viewNames: Record<View, string> = {
   landscape: "Landscape",
   surface: "3-D surface",
   basins: "Basin map",
@@ -11,7 +22,7 @@ export const viewNames = {
   result: "Result",
 };
 
-export const verdictNames = {
+export const verdictNames: Record<Verdict, string> = {
   converged: "converged",
   stalled: "stalled",
   stationary: "stuck",
@@ -22,7 +33,7 @@ export const verdictNames = {
   "step-limit": "out of steps",
 };
 
-export const objectiveNames = {
+export const objectiveNames: Record<Exclude<Landscape, "regression">, string> = {
   quadratic: "Parabola",
   "two-wells": "Two wells",
   ripples: "Ripples",
@@ -34,29 +45,29 @@ export const objectiveNames = {
   rastrigin: "Rastrigin",
 };
 
-export const sampleNames = {
+export const sampleNames: Record<Sample, string> = {
   "noisy-100": "100 noisy points",
   "line-20": "20 points",
   "flats-60": "60 made-up flats",
 };
 
-export const lossNames = {
+export const lossNames: Record<Convention, string> = {
   mse: "Mean squared error, 1/m",
   "half-mse": "Half of it, 1/2m",
 };
 
-export const scaleNames = {
+export const scaleNames: Record<Scale, string> = {
   standard: "Standardised",
   none: "As they are",
 };
 
-export const scheduleNames = {
+export const scheduleNames: Record<Schedule, string> = {
   constant: "Constant",
   step: "Step decay",
   cosine: "Cosine",
 };
 
-export const stopNames = {
+export const stopNames: Record<StopRule, string> = {
   "loss-change": "The loss barely changes",
   gradient: "Every slope is small",
   "any-gradient": "Any one slope is small (a common slip)",
@@ -105,7 +116,11 @@ export const panels = {
   toPicture: "Go to the main picture",
   needsStart: "Type another start above.",
   race: "Race the optimizers",
-  raceHint: "All six run from this start, each at the rate that suits it best.",
+  raceHint: "They all run from this start, each at its best rate. The one that needs the fewest steps wins.",
+  searchingRates: "Trying rates…",
+  winner: "★ {0} first",
+  place: "{0}, #{1}",
+  passedOver: "The option “{0}” was passed over. {1}",
   run: "Run",
   runs: "Runs",
   verdict: "Verdict",

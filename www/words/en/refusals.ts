@@ -1,15 +1,19 @@
+import type { Fault } from "../../../build/wasm/descent.js";
+
 /** Why an input was refused, by cause. The blanks are the refusal's details. */
-export const refusals = {
+export const refusals: Record<Fault, string> = {
   // Options
   "unknown-option": "There is no such option.",
   "unknown-choice": "“{0}” is not one of: {1}.",
   "not-one-value": "Expected one value, not a list.",
-  "not-a-number": "“{0}” is not a finite number. Write one like 0.5 or 1e-3.",
+  "not-a-number": "“{0}” is not a finite number. Write one like 0.5, 1e-3 or 5/18.",
   "not-above-zero": "It must be above 0, but is {0}.",
   negative: "It must be 0 or more, but is {0}.",
   "not-a-fraction": "It must be at least 0 and below 1, but is {0}.",
   "not-whole": "It must be a whole number from {1} to {2}, but is {0}.",
   "wrong-count": "Expected {0} number(s), but found {1}.",
+  "alpha-is-not-the-rate": "It is RMSProp's smoothing, and no optimizer is named. The learning rate is called eta.",
+  "needs-data": "It applies only to a fit of data, and this loss has no data.",
   "bad-range": "Expected “fit”, or a low and a higher end for one or both axes.",
   "bad-pair": "Expected two different components of θ, from 0 to {0}.",
   conflict: "It cannot be used together with this {0}.",

@@ -19,33 +19,40 @@ export const element: English["element"] = {
   scrubber: "当前步",
   fitView: "显示全程",
   resetView: "重置视图",
-  noRemedy: "未找到解决办法。",
+  fix: "改用：{0}",
+  searching: "正在寻找解决办法…",
+  running: "运行中…",
+  cancel: "取消",
+  cancelled: "运行已取消。",
+  cancelledSince: "已取消，显示的仍是之前的运行。",
+  runAgain: "重试",
   bareLandscape: "损失函数的图像。",
   cannotLoad: "演示无法加载：{0}",
   forbidden: "本页的内容安全策略（CSP）禁止 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
   unsupported: "此浏览器不能运行 WebAssembly。",
 };
 
-const lowerRate = "调低 η";
-const otherStart = "换个更好的起点";
-const decayRate = "让 η 衰减";
+export const changes: English["changes"] = {
+  eta: "η\u00a0=\u00a0{0}",
+  theta: "起点 {0}",
+  "max-steps": "最多 {0} 步",
+  tolerance: "阈值 {0}",
+  batch: "每步 {0} 行",
+  momentum: "μ\u00a0=\u00a0{0}",
+  "optimizer=momentum": "动量法",
+  "scale=standard": "标准化特征",
+  "schedule=constant": "固定的 η",
+  "schedule=cosine": "衰减的 η",
+  "stop=gradient": "检查所有斜率的停止条件",
+  "stop=loss-change": "常用的停止条件",
+};
 
-export const remedies: English["remedies"] = {
-  "local-minimum": otherStart,
-  "rate-too-high": lowerRate,
-  "rate-too-low": "调高 η",
-  "rate-decayed": "保持 η 不变",
-  "too-few-steps": "提高步数上限",
-  "loose-tolerance": "收紧停止条件",
-  "one-component": "检查所有斜率",
-  "unequal-scales": "标准化特征",
-  "ill-conditioned": "加上动量",
-  flat: otherStart,
-  perched: otherStart,
-  kink: decayRate,
-  noise: decayRate,
-  unbounded: otherStart,
-  overstep: lowerRate,
+export const obstacles: English["obstacles"] = {
+  "no-minimum": "各处都没有找到极小值，怎么调都无法收敛。",
+  "no-lower-minimum": "试过的起点都到不了更低的极小值。",
+  collinear: "没有一个 η 适合这样的特征，请去掉其中一个。",
+  "too-long": "这次运行太长，未搜索解决办法。",
+  "nothing-worked": "试过的改动都不能让它收敛。",
 };
 
 export const descriptions: English["descriptions"] = {

@@ -11,6 +11,7 @@ export const figure: English["figure"] = {
   exact: "精确解",
   lowest: "最低",
   "no-minimum": "未到达极小值",
+  "no-target": "未达到目标",
   undefined: "无定义",
   height: "高度：J（对数刻度）",
   sample: "仅显示部分行",

@@ -1,0 +1,203 @@
+//! The scene that one element shows, with what it keeps from frame to frame.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{calls::Options, job::Job, report::SceneReport, results::RunResult, to_js};
+use crate::{
+    Point, Scene,
+    formula::Formula,
+    named::{Named, apply, exported},
+    options::{AtStep, View},
+    plot::{
+        self, Figure, Theme,
+        theme::{Role, Word},
+    },
+    scene::{self, Maps, Replay, Update},
+    span::Span,
+};
+
+#[wasm_bindgen]
+pub struct LiveScene {
+    pub(super) scene: Scene,
+    maps: Maps,
+    theme: Theme,
+    /// Counts the changes that outdate every backdrop.
+    pub(super) revision: u32,
+    replay: Option<Replay>,
+}
+
+/// A scene that has been worked out, and is not on show yet.
+#[wasm_bindgen]
+pub struct NextScene(Scene);
+
+#[wasm_bindgen]
+impl LiveScene {
+    /// It starts as the default landscape, with no run on it.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<Self, JsValue> {
+        let mut options = crate::Options::default();
+        options.figure.at_step = Some(AtStep::None);
+        Ok(Self::showing(Scene::new(&options)?))
+    }
+
+    /// The scene for some options, worked out at once.
+    pub fn of(options: &Options) -> Result<Self, JsValue> {
+        Ok(Self::showing(Scene::new(&options.0)?))
+    }
+
+    /// The same scene, for an export to work on while the reader goes on dragging.
+    pub fn copy(&self) -> Self {
+        Self::showing(self.scene.clone())
+    }
+
+    fn showing(scene: Scene) -> Self {
+        let mut maps = Maps::default();
+        maps.follow(&scene);
+        Self { scene, maps, theme: Theme::new(false), revision: 0, replay: None }
+    }
+
+    /// Begins to work out the scene for new options. The job gives a `NextScene`.
+    pub fn prepare(&self, options: &Options) -> Job {
+        let (options, earlier) = (options.0.clone(), self.scene.runs.clone());
+        Job::new(async move |progress| Ok(NextScene(Scene::after(&options, &earlier, progress).await?).into()))
+    }
+
+    pub fn show(&mut self, NextScene(mut scene): NextScene) {
+        scene.scatter = self.scene.scatter.filter(|_| std::ptr::eq(scene.loss(), self.scene.loss()));
+        self.revision += u32::from(!scene.has_backdrops_of(&self.scene));
+        self.maps.follow(&scene);
+        self.replay.take_if(|_| !Rc::ptr_eq(&scene.runs[0], &self.scene.runs[0]));
+        self.scene = scene;
+    }
+
+    /// Begins the search for a fix. The job gives a `Fix`, or nothing if there is nothing to fix.
+    #[wasm_bindgen(js_name = findFix)]
+    pub fn find_fix(&self) -> Job {
+        let scene = self.scene.clone();
+        Job::new(async move |progress| {
+            Ok(scene::fix(&scene, progress).await.map(|fix| to_js(&fix)).map(JsValue::from).into())
+        })
+    }
+
+    /// Begins a race. The job gives every `Entrant`, from the winner to the last.
+    pub fn race(&self) -> Job {
+        let scene = self.scene.clone();
+        Job::new(async move |progress| {
+            let entrants = scene::race(&scene, progress).await;
+            Ok(entrants.iter().map(|entrant| JsValue::from(to_js(entrant))).collect::<js_sys::Array>().into())
+        })
+    }
+
+    /// `colours` and `words` follow the order of [`theme_parts`].
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_theme(&mut self, colours: Vec<u32>, words: Vec<String>) {
+        let theme = Theme { colours, words };
+        self.revision += u32::from(theme != self.theme);
+        self.theme = theme;
+    }
+
+    /// Whether pictures give up some detail for speed, until the next scene is shown.
+    #[wasm_bindgen(js_name = setRough)]
+    pub fn set_rough(&mut self, is_rough: bool) {
+        self.scene.is_rough = is_rough;
+    }
+
+    /// Does a small piece of the work on the basin map and the sweep. Returns whether there was any to do.
+    pub fn advance(&mut self) -> bool {
+        self.maps.advance()
+    }
+
+    pub fn report(&self) -> Ts<SceneReport> {
+        to_js(&SceneReport::from(&self.scene))
+    }
+
+    pub fn result(&self) -> Ts<RunResult> {
+        to_js(&RunResult::from(self.scene.run()))
+    }
+
+    /// A point of a run's history. The reader's run is number 0.
+    #[wasm_bindgen(js_name = pointAt)]
+    pub fn point_at(&self, run: usize, step: usize) -> Ts<Point> {
+        to_js(&self.scene.runs[run].point_at(step))
+    }
+
+    /// Works a little towards the numbers in the update that leads to `step`, and returns them once it has them.
+    #[wasm_bindgen(js_name = replayTo)]
+    pub fn replay_to(&mut self, step: usize) -> Option<Ts<Update>> {
+        let (problem, step) = (self.scene.problem(), step.max(1));
+        self.replay.take_if(|replay| !replay.can_reach(step));
+        let replay = self.replay.get_or_insert_with(|| Replay::new(problem));
+        replay.advance_to(step, problem.operations_per_step()).map(to_js)
+    }
+
+    /// MathML for a formula as it was understood, and then for each derivative. It is empty for regression.
+    pub fn mathml(&self) -> Vec<String> {
+        self.printed(Formula::mathml, Formula::derivative_mathml)
+    }
+
+    /// The same, as NumPy expressions.
+    pub fn python(&self) -> Vec<String> {
+        self.printed(Formula::python, Formula::derivative_python)
+    }
+
+    fn printed(&self, print: fn(&Formula) -> String, print_derivative: fn(&Formula, usize) -> String) -> Vec<String> {
+        let Some(formula) = self.scene.loss().formula() else { return Vec::new() };
+        let derivatives = (0..formula.variables().len()).map(|variable| print_derivative(formula, variable));
+        [print(formula)].into_iter().chain(derivatives).collect()
+    }
+
+    /// The features and then y, in one of the rows that a regression uses.
+    pub fn row(&self, index: usize) -> Vec<f64> {
+        let Some(features) = self.scene.loss().regression().map(|it| &it.features) else { return Vec::new() };
+        features.columns().iter().map(|column| column[features.summary.rows[index] as usize]).collect()
+    }
+
+    /// The start that a place in a view stands for. On a basin map, that is the start which coloured its cell.
+    #[wasm_bindgen(js_name = startAt)]
+    pub fn start_at(&self, view: &str, x: f64, y: f64, grain_x: f64, grain_y: f64) -> Vec<f64> {
+        let map = self.maps.basins().filter(|_| View::from_name(view) == Some(View::Basins));
+        let of_cell = map.and_then(|map| map.starts.nearest(self.scene.problem(), [x, y]));
+        of_cell.unwrap_or_else(|| self.scene.start_at([x, y], [grain_x, grain_y]))
+    }
+
+    #[wasm_bindgen(js_name = liesWithin)]
+    pub fn lies_within(&self, x_low: f64, x_high: f64, y_low: f64, y_high: f64) -> bool {
+        self.scene.lies_within([Span::new(x_low, x_high), Span::new(y_low, y_high)])
+    }
+
+    #[wasm_bindgen(js_name = randomStart)]
+    pub fn random_start(&self, seed: u32) -> Vec<f64> {
+        self.scene.random_start(seed)
+    }
+
+    /// The scene's pictures and a caption, which has a paragraph for each run.
+    pub fn svg(&self, width: f64, step: usize, caption: Vec<String>) -> String {
+        plot::svg::of_figure(self.figure(step), width, &caption)
+    }
+
+    pub(super) fn figure(&self, step: usize) -> Figure<'_> {
+        Figure { scene: &self.scene, maps: &self.maps, theme: &self.theme, step }
+    }
+}
+
+/// What a theme is made of.
+#[apply(exported!)]
+pub struct ThemeParts {
+    roles: Vec<Role>,
+    /// The default for each role, as `0xRRGGBB`.
+    colours: Vec<u32>,
+    words: Vec<Word>,
+}
+
+#[wasm_bindgen(js_name = themeParts)]
+pub fn theme_parts(is_dark: bool) -> Ts<ThemeParts> {
+    to_js(&ThemeParts {
+        roles: Role::VARIANTS.into(),
+        colours: Theme::new(is_dark).colours,
+        words: Word::VARIANTS.into(),
+    })
+}
