@@ -35,9 +35,10 @@ pub async fn race(scene: &Scene, progress: &Progress) -> Vec<Entrant> {
 }
 
 async fn enter(problem: &Problem, progress: &Progress) -> Entrant {
-    // This reaches past both ends of the slider, since momentum likes a low rate and AdaGrad a high one.
+    // The search reaches past the slider's ends. But an adaptive step is about η long, and one that is longer than the
+    // picture is wide would win by a leap that nobody can see.
     let slider = rate_span(problem);
-    let decades = Span::new(slider.low - 1.0, slider.high + 1.0);
+    let decades = Span::new(slider.low - 1.0, slider.high + if problem.is_adaptive() { 0.0 } else { 1.0 });
     let rough = rates(decades, 25.0);
     let mut best: Option<(f64, usize)> = None;
     // A rough pass sets a number of steps to beat, which cuts short every run of the fine one.

@@ -117,7 +117,6 @@ test("the arithmetic follows the optimizer", async (t) => {
       const script = sum
         .replaceAll("×", "*")
         .replaceAll("²", "**2")
-        .replaceAll("^", "**")
         .replace(/√([\d.]+)/, "√($1)");
       const value = new Function(`return ${script.replace("√", "Math.sqrt")}`)();
       assertNear(value, Number(answer), 1e-4);

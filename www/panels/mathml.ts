@@ -66,19 +66,20 @@ export function ruleLine(text: string): string {
   function term(): string {
     if (take("√")) return root(bare(term()));
     const token = tokens.shift() ?? "";
-    const base = token === "(" ? `(${sequence()})` : token === "g" ? GRADIENT : variable(token);
+    const base = token === "(" ? `(${sequence(false)})` : token === "g" ? GRADIENT : variable(token);
     if (take("²")) return sup(base === GRADIENT ? `(${base})` : base, "2");
     return take("^") ? sup(base, term()) : base;
   }
 
-  function sequence(): string {
+  /** Only the outermost fraction is stacked, since more would be too small to read. */
+  function sequence(stacks: boolean): string {
     let result = "";
     while (tokens.length > 0 && !take(")")) {
       const next = term();
-      result += take("/") ? over(bare(next), bare(term())) : next;
+      result += stacks && take("/") ? over(bare(next), bare(term())) : next;
     }
     return result;
   }
 
-  return line(sequence());
+  return line(sequence(true));
 }

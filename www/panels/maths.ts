@@ -72,13 +72,13 @@ function arithmetic(demo: Demo, update: Update, step: number, symbol: string, in
     ["θ", short(from, digits)],
     ["η", factor(update.eta)],
     ["g", factor(update.gradient[index])],
-    ["t", String(step)],
+    ["t", String(step).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])],
   ]);
   const lines = rule.map((line) => line.split(" ← "));
   for (const [slot, values] of update.memoryBefore.entries()) texts.set(lines[slot][0], factor(values[index]));
 
   return lines.map(([target, right], slot) => {
-    const sum = right.replace(/\p{L}[₀-₉]?/gu, (letter) => texts.get(letter) ?? letter);
+    const sum = right.replace(/\p{L}[₀-₉]?/gu, (letter) => texts.get(letter) ?? letter).replaceAll("^", "");
     const remembered = update.memoryAfter[slot]?.[index];
     if (remembered === undefined) return html`<p class="working">${symbol} ← ${sum} = <b>${short(to, digits)}</b></p>`;
     // The lines that follow use the new value.
