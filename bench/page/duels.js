@@ -17,7 +17,7 @@ import { start } from "./product.js";
 /** @type {Record<string, () => Duel | Promise<Duel>>} */
 const duels = {
   "Change the start and redraw 3,700 steps": redrawDuel,
-  "`noisy-100`, 1,751 steps": () => fitDuel(100, 2),
+  "`noisy-100`, 1,751 steps": () => fitDuel(100, 1),
   "1,751 steps on 100,000 rows, once loaded": () => fitDuel(100_000, 100),
   ...basinDuels,
   "20 contour levels on a 200×200 grid": contourDuel,

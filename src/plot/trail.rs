@@ -18,7 +18,7 @@ pub struct Trail {
     /// Points that stand far enough apart to be marked.
     pub marks: Vec<Pixel>,
     area: Rect,
-    /// The segments drawn so far. A run that bounces retraces the same few segments thousands of times.
+    /// The segments drawn so far. A run that cycles retraces the same few segments thousands of times.
     drawn: HashSet<[(u16, u16); 2]>,
     /// For each cell of a coarse grid over the area, whether it has a mark.
     is_marked: Vec<bool>,
@@ -30,15 +30,20 @@ impl Trail {
         let cells = |length: f64| (length / MARK_SPACING) as usize + 1;
         let is_marked = vec![false; cells(area.width()) * cells(area.height())];
         let mut trail = Self { strokes: vec![], marks: vec![], area, drawn: HashSet::new(), is_marked };
-        let (mut last, mut end) = ([f64::NAN; 2], None);
+        let (mut before_last, mut last, mut end) = ([f64::NAN; 2], [f64::NAN; 2], None);
         for &point in points {
             if gap(last, point) < LEAST_MOVE {
                 end = Some(point);
                 continue;
             }
+            // A run that bounces goes back along the line that was just drawn.
+            if gap(before_last, point) < LEAST_MOVE {
+                (before_last, last, end) = (last, before_last, None);
+                continue;
+            }
             trail.draw([last, point]);
             trail.mark(point, cells(area.width()));
-            (last, end) = (point, None);
+            (before_last, last, end) = (last, point, None);
         }
         if let Some(end) = end {
             trail.draw([last, end]);

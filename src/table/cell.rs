@@ -20,6 +20,7 @@ pub enum Cell {
 
 impl Cell {
     /// Reads a cell that has already lost its quotes and padding.
+    #[inline(always)]
     pub fn read(text: &str) -> Self {
         match Number::read(text) {
             Some(number) => Self::Number(number),
@@ -43,7 +44,9 @@ fn is_missing(text: &str) -> bool {
     let is_placeholder = |character| {
         matches!(character, '?' | '-' | '*' | '.' | '/' | '？' | '－' | '＊' | '／' | '−' | '‐'..='—' | '…')
     };
-    text.chars().all(is_placeholder) || is_one_of(text, MISSING) || starts_with_error(text)
+    // No mark starts with a digit, which rules out a whole column of dates at once.
+    !text.starts_with(|first: char| first.is_ascii_digit())
+        && (text.chars().all(is_placeholder) || is_one_of(text, MISSING) || starts_with_error(text))
 }
 
 /// Whether `text` starts with a spreadsheet's error, such as `#N/A` or `#DIV/0!`.

@@ -43,8 +43,8 @@ impl Date {
         [YEAR_FIRST, DAY_FIRST, MONTH_FIRST].into_iter().any(|order| date.day(order).is_some()).then_some(date)
     }
 
-    /// The day, counted from the start of the year 1, if the date exists when it is read in this order.
-    fn day(self, order: Order) -> Option<i32> {
+    /// The day, if it exists when the date is read in this order.
+    fn day(self, order: Order) -> Option<NaiveDate> {
         let [year, month, day] = if self.is_settled { YEAR_FIRST } else { order }.map(|place| self.numbers[place]);
         let year = match year {
             // A year of two digits is taken to lie between 1950 and 2049.
@@ -52,7 +52,7 @@ impl Date {
             50..100 => 1900 + year,
             _ => year,
         };
-        Some(NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?.num_days_from_ce())
+        NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())
     }
 }
 
@@ -123,7 +123,9 @@ impl Dates {
         let is_settled = !orders.is_empty() && orders.iter().all(agrees);
         let problem = self.unsettled.filter(|_| !is_settled);
 
-        let moment = |date: Date| Some(f64::from(date.day(order)?) * SECONDS_IN_A_DAY + f64::from(date.seconds));
+        let moment = |date: Date| {
+            Some(f64::from(date.day(order)?.num_days_from_ce()) * SECONDS_IN_A_DAY + f64::from(date.seconds))
+        };
         let mut values: Vec<f64> = self.rows.iter().map(|date| date.and_then(moment).unwrap_or(f64::NAN)).collect();
         let earliest = values.iter().copied().fold(f64::INFINITY, f64::min);
         values.iter_mut().for_each(|value| *value = (*value - earliest) / SECONDS_IN_A_DAY);

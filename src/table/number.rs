@@ -51,12 +51,14 @@ pub struct Number {
 
 impl Number {
     /// Returns `None` if `text` is not a finite number.
+    #[inline(always)]
     pub fn read(text: &str) -> Option<Self> {
         plain(text).or_else(|| formatted(&to_ascii(text)?))
     }
 }
 
 /// Reads a number as a program prints one, such as `-1.5e3`.
+#[inline(always)]
 fn plain(text: &str) -> Option<Number> {
     let value = crate::number::parse(text)?;
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).as_bytes();

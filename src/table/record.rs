@@ -56,6 +56,7 @@ impl Delimiter {
     }
 
     /// `text` from where its first cell starts.
+    #[inline(always)]
     fn skip_padding(self, text: &str) -> &str {
         text.trim_start_matches(|next| if next == char::from(self.byte) { self.is_spaces() } else { is_blank(next) })
     }
@@ -66,6 +67,7 @@ fn is_blank(character: char) -> bool {
 }
 
 /// `text` without spaces or a byte-order mark at either end.
+#[inline(always)]
 pub fn trim(text: &str) -> &str {
     // Most cells have no padding, and their bytes show that sooner than their decoded characters do.
     if let [b'!'..0x80, .., b'!'..0x80] = text.as_bytes() { text } else { text.trim_matches(is_blank) }
@@ -123,6 +125,7 @@ impl Record {
     }
 
     /// A cell as it was written, without its quotes and padding. Past the end of the row it is empty.
+    #[inline(always)]
     pub fn text(&self, index: usize) -> &str {
         self.spans.get(index).map_or("", |span| &self.text[span.clone()])
     }

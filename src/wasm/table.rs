@@ -135,7 +135,7 @@ impl TableReader {
 
     /// Takes the next piece, which must not end in the middle of a character.
     pub fn push(&mut self, utf8: &[u8]) -> Result<(), JsValue> {
-        Ok(self.0.push(&String::from_utf8_lossy(utf8))?)
+        Ok(self.0.push(str::from_utf8(utf8).expect("a TextEncoder wrote these bytes"))?)
     }
 
     /// Ends the text, and returns its table.
