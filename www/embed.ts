@@ -43,6 +43,6 @@ speak(new URLSearchParams(location.search).get("lang") ?? undefined);
 element.holdFor(readAddress());
 addEventListener("hashchange", readAddress);
 addEventListener("resize", fillFrame);
-// Before the first paint, and then a frame late, since an observer may not resize what it observes.
+// The first fit comes before the first paint. Later ones wait a frame, as an observer may not resize what it observes.
 element.ready.then(fillFrame);
 new ResizeObserver(() => requestAnimationFrame(fillFrame)).observe(element);

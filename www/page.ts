@@ -69,7 +69,7 @@ function openLesson(chosen?: Lesson): void {
   lesson = chosen;
   element.display.demo.notice = undefined;
   showScene(element, { ...PAGE_DEFAULTS, ...sceneOf(chosen), ...Object.fromEntries(kept) });
-  // So that Back returns to the scene before.
+  // A new entry in the history lets Back return to the scene before.
   history.pushState(null, "");
   drawPage();
   writeAddress();

@@ -1,4 +1,4 @@
-// Long work on the main thread, in slices. A worker is not to be had from another origin, or under a strict CSP.
+// Long work on the main thread, in slices. A script from another origin, or under a strict CSP, cannot start a worker.
 
 /** The milliseconds of work between two chances for the browser to draw and take input. */
 export const SLICE = 12;

@@ -1,8 +1,8 @@
 //! Whether a run ends at the point that it has just reached.
 //!
-//! A stop rule that fires is not enough. `loss-change` also fires when θ bounces to the same height on the far side of
-//! the valley, and any rule can fire while momentum turns around. So a firing ends the run only if the run has settled
-//! at a minimum, or is crawling.
+//! A stop rule "fires" when its condition holds, and that alone does not end a run. `loss-change` also fires when θ
+//! bounces to the same height on the far side of the valley, and any rule can fire while momentum turns around. So when
+//! the rule fires, the run ends only if it has settled at a minimum, or is moving too slowly to get anywhere.
 
 use std::rc::Rc;
 
@@ -87,11 +87,11 @@ impl Termination {
         }
         let last_loss = if step.number == 0 { f64::INFINITY } else { step.from.loss };
         let fires = self.criterion.fires(last_loss, step.to.loss, step.to.gradient);
-        let ending = if fires { self.weigh_firing(step, trend) } else { None };
+        let ending = if fires { self.when_rule_fires(step, trend) } else { None };
         if ending.is_some() || step.number < self.settings.max_steps {
             return ending;
         }
-        // Noise keeps a rule from ever firing, so a mini-batch run is judged by where it is.
+        // With noise, the stop rule may never fire, so a mini-batch run is judged by where it is.
         let is_judged_by_place = step.number > 0 && (self.settings.batch.is_some() || self.settings.waits_for_minimum);
         let settled = if is_judged_by_place && !fires { self.settled(step, trend).flatten() } else { None };
         Some(settled.map_or(Ending::OutOfSteps, Ending::AtMinimum))
@@ -102,7 +102,7 @@ impl Termination {
         (step > 0 && step < self.settings.max_steps && self.settings.batch.is_none()).then_some(self.criterion)
     }
 
-    fn weigh_firing(&mut self, step: &Step, trend: &mut Trend) -> Option<Ending> {
+    fn when_rule_fires(&mut self, step: &Step, trend: &mut Trend) -> Option<Ending> {
         if self.settings.stop == StopRule::LossBelow {
             return Some(Ending::LowEnough);
         }
@@ -186,7 +186,7 @@ mod tests {
     use crate::{Verdict, testing::run};
 
     #[test]
-    fn a_firing_in_mid_swing_does_not_end_the_run() {
+    fn a_rule_that_fires_in_mid_swing_does_not_end_the_run() {
         let bounce = run("eta=1&max-steps=50");
         assert_eq!((bounce.history.loss[1], bounce.steps()), (bounce.history.loss[0], 50));
 

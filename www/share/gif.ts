@@ -26,7 +26,7 @@ export async function animate(poster: Poster, { signal, onProgress }: Job): Prom
   const steps = [poster.steps, ...stepsToShow(poster.steps)];
   const delay = Math.min(DURATION / steps.length, SLOWEST);
   const [encoder, caption] = [GIFEncoder(), poster.caption(poster.steps)];
-  const sheet = document
+  const context = document
     .createElement("canvas")
     .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const places = new Map<number, number>();
@@ -35,7 +35,7 @@ export async function animate(poster: Poster, { signal, onProgress }: Job): Prom
 
   for (const [frame, step] of steps.entries()) {
     const drawn = await poster.draw(step, 1, caption);
-    const { data, width, height } = withCounter(sheet, drawn, poster, step);
+    const { data, width, height } = withCounter(context, drawn, poster, step);
     const [pixels, indices] = [new Uint32Array(data.buffer), new Uint8Array(width * height).fill(UNCHANGED)];
     await breathe();
     palette ??= await paletteOf(pixels, poster);
@@ -82,20 +82,20 @@ function stepsToShow(last: number): number[] {
 
 /** The caption tells how the run ends, so a line below it gives the frame's own step. */
 function withCounter(
-  sheet: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   drawn: HTMLCanvasElement,
   poster: Poster,
   step: number,
 ): ImageData {
   const [width, height] = [drawn.width, drawn.height + COUNTER_HEIGHT];
-  Object.assign(sheet.canvas, { width, height });
-  sheet.fillStyle = hex(poster.colours.get("background") ?? 0);
-  sheet.fillRect(0, 0, width, height);
-  sheet.drawImage(drawn, 0, 0);
-  sheet.fillStyle = hex(poster.colours.get("muted") ?? 0);
-  sheet.font = "14px system-ui, sans-serif";
-  sheet.fillText(fill(poster.words.share.stepOf, count(step), count(poster.steps)), 36, height - 16);
-  return sheet.getImageData(0, 0, width, height);
+  Object.assign(context.canvas, { width, height });
+  context.fillStyle = hex(poster.colours.get("background") ?? 0);
+  context.fillRect(0, 0, width, height);
+  context.drawImage(drawn, 0, 0);
+  context.fillStyle = hex(poster.colours.get("muted") ?? 0);
+  context.font = "14px system-ui, sans-serif";
+  context.fillText(fill(poster.words.share.stepOf, count(step), count(poster.steps)), 36, height - 16);
+  return context.getImageData(0, 0, width, height);
 }
 
 function channels(pixel: number): number[] {

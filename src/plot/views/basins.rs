@@ -21,11 +21,11 @@ const ON_TARGET: usize = 6;
 const SHADES: usize = 10;
 const STRIP_HEIGHT: f64 = 22.0;
 
-/// Grid lines would pass for borders in the strip.
+/// The chart has no grid lines, since they would look like borders between the basins in the strip.
 const CURVE: Curve = Curve { has_grid: false };
 
 pub struct BasinMap;
-/// For one variable: a strip under the curve.
+/// With one variable, the basins are a strip under the curve.
 pub struct Strip;
 
 impl Drawing for BasinMap {

@@ -24,12 +24,12 @@ const SQUARE: f64 = 6.0;
 /// Predictions are redrawn at every step, so they are thinned on a fixed grid of this many squares a side.
 const MOVING_SQUARES: f64 = 32.0;
 
-/// y against one feature.
+/// The plot of y against one feature.
 pub struct Scatter {
     pub has_line: bool,
 }
 
-/// For several features: predicted against actual.
+/// The plot of predicted against actual values, for a fit with several features.
 pub struct Predictions;
 
 fn regression<'a>(figure: &Figure<'a>) -> &'a Regression {

@@ -17,7 +17,7 @@ use crate::{
     scene::Plane,
 };
 
-/// Along each side, usually and in a rough drawing.
+/// The number of tiles along each side, in a usual drawing and in a rough one.
 const TILES: [usize; 2] = [26, 13];
 /// The box's height, where its floor is 1 by 1.
 const RISE: f64 = 0.5;
