@@ -69,7 +69,7 @@ impl Graph {
         self.with_coefficient(left * right, rest)
     }
 
-    /// a / b. The coefficients cancel if their ratio is whole, so 4x / 2 becomes 2x.
+    /// a / b. The coefficients cancel if their ratio is whole, so 4x / 2 becomes 2x, and x / x becomes 1.
     pub fn over(&mut self, a: Id, b: Id) -> Id {
         let ((mut factor, top), (divisor, bottom)) = (self.split_coefficient(a), self.split_coefficient(b));
         let mut b = Some(b);
@@ -81,6 +81,9 @@ impl Graph {
             (factor, b) = (ratio, bottom);
         }
         let Some(b) = b else { return self.with_coefficient(factor, top) };
+        if top == Some(b) {
+            return self.number(factor);
+        }
         let top = self.with_coefficient(factor.abs(), top);
         let fraction = self.binary(Div, top, b);
         self.with_coefficient(factor.signum(), Some(fraction))

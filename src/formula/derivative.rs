@@ -217,6 +217,11 @@ mod tests {
     }
 
     #[test]
+    fn a_factor_cancels_with_itself() {
+        assert_eq!(formula("x ln x").derivative_python(0), formula("ln x + 1").python());
+    }
+
+    #[test]
     fn awkward_points_have_the_right_slope() {
         for (text, x, loss, slope) in [
             ("x^0", 0.0, 1.0, 0.0),

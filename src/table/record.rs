@@ -25,7 +25,7 @@ const UNIT_SEPARATOR: u8 = 0x1F;
 
 impl Delimiter {
     /// The delimiters to try, in order of preference. A comma or a space is the likeliest to be part of a cell.
-    pub const USUAL: [Self; 9] = [
+    pub const USUAL: [Self; 10] = [
         Self::of(b'\t'),
         Self::of(b';'),
         Self::of(b'|'),
@@ -36,6 +36,8 @@ impl Delimiter {
         Self { shown: ' ', byte: b' ', aliases: &["\t", "\u{3000}"] },
         // Web pages put no-break spaces between cells. This comes second, as they also group thousands.
         Self { shown: ' ', byte: b' ', aliases: &["\t", "\u{A0}"] },
+        // A numbered list of points, such as `1. 2, 3`, has both spaces and commas.
+        Self { shown: ' ', byte: b' ', aliases: &["\t", ", "] },
         // In aligned columns, two spaces separate the cells and a single space does not.
         Self { shown: ' ', byte: UNIT_SEPARATOR, aliases: &["\t", "  "] },
     ];

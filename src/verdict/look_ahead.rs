@@ -8,7 +8,7 @@ use std::{array::from_fn, ops::Range};
 use super::{STEP_OVERHEAD, Verdict, has_left_the_domain, is_past_the_limit};
 use crate::{
     Descent, History,
-    number::{along, largest, rounding_error},
+    number::{along, difference, largest, rounding_error},
     objective::Objective,
     span::Span,
     work::Progress,
@@ -33,7 +33,7 @@ pub async fn verdict(mut descent: Descent, past: &History, progress: &Progress) 
     let ahead = (descent.history.steps() == LOOK_AHEAD).then(|| Ahead::of(&descent));
     let runs_away = match &ahead {
         Some(ahead) if ahead.is_stationary() => return Verdict::Stationary,
-        Some(ahead) => ahead.climbs() || ahead.falls_for_ever(),
+        Some(ahead) => ahead.climbs() || (ahead.falls_for_ever() && !ahead.heads_back_to(past.theta_at(0))),
         None => !has_left_the_domain(&descent),
     };
     if runs_away && (!is_slowing(past) || is_past_the_limit(&descent, descent.settings.eta)) {
@@ -106,6 +106,12 @@ impl<'a> Ahead<'a> {
         }
         // A bowl with a bottom can look the same from far enough away.
         self.objective.bowl().is_none_or(|bowl| bowl.least_loss.is_none())
+    }
+
+    /// Whether the run is getting nearer to its start again, as it does after a steep slope has thrown it far.
+    fn heads_back_to(&self, start: &[f64]) -> bool {
+        let distance = |theta: &[f64]| largest(&difference(theta, start));
+        distance(self.history.last()) < distance(self.history.theta_at(0))
     }
 
     /// Whether the path goes on doubling back, while neither its loss nor its steps shrink.

@@ -60,6 +60,10 @@ test("a link to a long run opens with its progress, and with no other scene", as
   const reader = new Reader(page);
   assert.match(await reader.text(".over"), /^The run was cancelled/);
   assert.deepEqual([await reader.texts(".verdict"), await reader.ink("curve"), errors], [[], 0, []]);
+
+  await reader.press("Run only 20 steps");
+  assert.equal((await reader.result()).steps, 20);
+  assert.equal(await reader.option("batch"), HEAVY.batch);
 });
 
 test("restarts that take long go in slices, and end with the result that the module gives", async (t) => {

@@ -62,7 +62,7 @@ for (const [scene, label] of failures) {
 test("where nothing mends a run, there is no button, and the verdict says why", async (t) => {
   const reader = await visit(t, "?formula=-x^2");
   await reader.find(".verdict small");
-  assert.match(await reader.verdict(), /^Diverged.*no minimum was found anywhere\.$/);
+  assert.match(await reader.verdict(), /^Diverged.*no minimum that descent can settle in was found\.$/);
   assert.deepEqual(await reader.texts(".remedy"), []);
 });
 

@@ -1,8 +1,11 @@
 // What the reader sees of long work: how far it has come, and a way to cancel it.
 
 import { html, type TemplateResult } from "lit-html";
+import { fill } from "../words/index.ts";
 import type { Work } from "../work.ts";
 import type { Demo } from "./demo.ts";
+
+const FEW_STEPS = 20;
 
 /** A progress bar with a Cancel button, once the work has gone on for long enough to notice. */
 export function progress(demo: Demo, label: string, work?: Work): TemplateResult | undefined {
@@ -13,11 +16,17 @@ export function progress(demo: Demo, label: string, work?: Work): TemplateResult
 
 /** Lies over the last picture while a new scene is being worked out, and after that has been cancelled. */
 export function sceneProgress(demo: Demo): TemplateResult | undefined {
-  const { model, words } = demo;
-  const cancelled = model.isBlank ? words.element.cancelled : words.element.cancelledSince;
-  const content =
-    model.work?.state === "cancelled"
-      ? html`<span class="work">${cancelled}<button @click=${() => demo.resync()}>${words.element.runAgain}</button></span>`
-      : progress(demo, words.element.running, model.work);
+  const { work } = demo.model;
+  const content = work?.state === "cancelled" ? cancelled(demo) : progress(demo, demo.words.element.running, work);
   return content && html`<div class="over">${content}</div>`;
+}
+
+function cancelled(demo: Demo): TemplateResult {
+  const { model, words } = demo;
+  const again = html`<button @click=${() => demo.resync()}>${words.element.runAgain}</button>`;
+  if (!model.isBlank) return html`<span class="work">${words.element.cancelledSince}${again}</span>`;
+  // Until there is a scene there are no controls, so a short run is the reader's way in.
+  const shorten = (): void => demo.change({ "max-steps": String(FEW_STEPS), restarts: undefined });
+  return html`<span class="work">${words.element.cancelled}${again}
+    <button @click=${shorten}>${fill(words.element.runShorter, FEW_STEPS)}</button></span>`;
 }

@@ -2,12 +2,13 @@
 
 use super::Cause;
 use crate::{
-    Run,
+    Run, Settings, Verdict,
     number::{along, difference, dot, largest, rounding_error},
     objective::{Hessian, NEAR},
     problem::Problem,
     scene::Plane,
     span::Span,
+    work::Progress,
 };
 
 /// The loss and gradient at θ, which is in its own units. That makes this right for formulas only.
@@ -28,6 +29,19 @@ pub fn is_timid(run: &Run) -> bool {
         return settings.eta < 1e-3 * range[0].length();
     }
     settings.eta * loss.curvature_at(start).max(loss.curvature_at(&run.end.theta)) < 0.01
+}
+
+/// Whether an adaptive optimizer, whose steps are at most about η long, has had a way of many times η to go.
+pub fn is_marching(run: &Run) -> bool {
+    run.problem.is_adaptive() && run.history.distance(0, run.steps()) > 100.0 * run.problem.settings.eta
+}
+
+/// Whether the same start converges at a much lower rate. If so, the run must have jumped over that minimum.
+pub async fn converges_more_slowly(run: &Run, progress: &Progress) -> bool {
+    let problem = &run.problem;
+    let eta = (problem.settings.eta / 10.0).min(problem.loss.best_guess().eta);
+    let settings = Settings { eta, max_steps: Settings::default().max_steps, ..problem.settings };
+    Problem { settings, ..problem.clone() }.run(progress).await.verdict == Verdict::Converged
 }
 
 /// Whether the ground at the end barely curves, compared with the rest of the landscape.

@@ -78,7 +78,7 @@ impl Explanation {
             Verdict::Stationary if evidence::rests_on_an_inflection(run) => Cause::Inflection.into(),
             Verdict::Stationary => Cause::Perched.into(),
             Verdict::OutOfDomain => Cause::Overstep.into(),
-            Verdict::Diverged => Self::of_a_runaway(run),
+            Verdict::Diverged => Self::of_a_runaway(run, progress).await,
             Verdict::Oscillating => Self::of_a_swing(run),
             Verdict::Stalled | Verdict::StepLimit if run.problem.settings.batch.is_some() => {
                 // The noise is to blame only if the same run on all the rows gets there.
@@ -94,10 +94,11 @@ impl Explanation {
         })
     }
 
-    fn of_a_runaway(run: &Run) -> Self {
+    async fn of_a_runaway(run: &Run, progress: &Progress) -> Self {
         let problem = &run.problem;
         let is_stable = problem.stable_below().is_none_or(|limit| problem.settings.eta < limit);
-        if run.end.loss < run.history.loss[0] && is_stable && problem.loss.least().is_none() {
+        let falls = run.end.loss < run.history.loss[0] && is_stable && problem.loss.least().is_none();
+        if falls && !evidence::converges_more_slowly(run, progress).await {
             Cause::Unbounded.into()
         } else {
             Self::of_a_high_rate(problem)
@@ -169,7 +170,7 @@ impl Explanation {
                 Cause::RateDecayed
             } else if !is_loose && evidence::is_in_a_narrow_valley(run) {
                 Cause::NarrowValley
-            } else if evidence::is_timid(run) {
+            } else if evidence::is_timid(run) || (!is_stalled && evidence::is_marching(run)) {
                 Cause::RateTooLow
             } else if is_stalled {
                 Cause::LooseTolerance

@@ -27,6 +27,7 @@ export const element = {
   cancelled: "The run was cancelled.",
   cancelledSince: "Cancelled. This is still the earlier run.",
   runAgain: "Try again",
+  runShorter: "Run only {0} steps",
   bareLandscape: "The loss landscape.",
   cannotLoad: "The demo could not load: {0}",
   forbidden: "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
@@ -51,7 +52,7 @@ export const changes = {
 
 /** Why there is no fix. */
 export const obstacles: Record<Obstacle, string> = {
-  "no-minimum": "No setting helps, since no minimum was found anywhere.",
+  "no-minimum": "No setting helps, since no minimum that descent can settle in was found.",
   "no-lower-minimum": "No start that was tried leads to a lower minimum.",
   collinear: "No rate suits such features. Leave one of them out.",
   "too-long": "This run is too long to search for a fix.",

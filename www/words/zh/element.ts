@@ -26,6 +26,7 @@ export const element: English["element"] = {
   cancelled: "运行已取消。",
   cancelledSince: "已取消，显示的仍是之前的运行。",
   runAgain: "重试",
+  runShorter: "只运行 {0} 步",
   bareLandscape: "损失函数的图像。",
   cannotLoad: "演示无法加载：{0}",
   forbidden: "本页的内容安全策略（CSP）禁止 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
@@ -48,7 +49,7 @@ export const changes: English["changes"] = {
 };
 
 export const obstacles: English["obstacles"] = {
-  "no-minimum": "各处都没有找到极小值，怎么调都无法收敛。",
+  "no-minimum": "没有找到能让下降停住的极小值，怎么调都无法收敛。",
   "no-lower-minimum": "试过的起点都到不了更低的极小值。",
   collinear: "没有一个 η 适合这样的特征，请去掉其中一个。",
   "too-long": "这次运行太长，未搜索解决办法。",
