@@ -45,21 +45,21 @@ impl Options {
 
 #[wasm_bindgen]
 pub fn step(options: &Options) -> Result<Ts<Point>, JsValue> {
-    Ok(to_js(&crate::step(&options.0)?))
+    to_js(&crate::step(&options.0)?)
 }
 
 #[wasm_bindgen]
 pub fn run(options: &Options) -> Result<Ts<RunResult>, JsValue> {
-    Ok(to_js(&RunResult::from(&crate::run(&options.0)?)))
+    to_js(&RunResult::from(&crate::run(&options.0)?))
 }
 
 #[wasm_bindgen]
 pub fn basins(options: &Options) -> Result<Ts<Basins>, JsValue> {
-    Ok(to_js(&Basins::from(&problem::basins(&options.0)?)))
+    to_js(&Basins::from(&problem::basins(&options.0)?))
 }
 
 #[wasm_bindgen]
-pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> Vec<Ts<Contour>> {
+pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> Result<Vec<Ts<Contour>>, JsValue> {
     let lines = contour::contours(heights, columns, thresholds);
     lines.iter().map(|line| to_js(&Contour { level: line.level, points: line.points.as_flattened().into() })).collect()
 }
@@ -81,13 +81,13 @@ impl Descent {
         Ok(Self { going: Some(problem.descent()), finished: None, problem })
     }
 
-    pub fn step(&mut self) -> Ts<Point> {
+    pub fn step(&mut self) -> Result<Ts<Point>, JsValue> {
         let Some(descent) = &mut self.going else { return to_js(&self.finish().end) };
         descent.step();
         to_js(&self.problem.point_of(descent))
     }
 
-    pub fn run(&mut self) -> Ts<RunResult> {
+    pub fn run(&mut self) -> Result<Ts<RunResult>, JsValue> {
         to_js(&RunResult::from(self.finish()))
     }
 
@@ -115,7 +115,7 @@ pub fn option_name(spelling: &str) -> Option<String> {
 pub struct Entries(Vec<(String, String)>);
 
 #[wasm_bindgen(js_name = parseLink)]
-pub fn parse_link(query: &str) -> Ts<Entries> {
+pub fn parse_link(query: &str) -> Result<Ts<Entries>, JsValue> {
     to_js(&Entries(link::parse(query)))
 }
 

@@ -66,7 +66,7 @@ impl Canvas {
     /// Canvases whose pixels will be read back stay off the GPU.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement, is_read_back: Option<bool>) -> Result<Self, JsValue> {
-        let settings = to_js(&ContextSettings { will_read_frequently: is_read_back }).into();
+        let settings = to_js(&ContextSettings { will_read_frequently: is_read_back })?.into();
         let spare = || Surface::new(canvas.clone_node()?.unchecked_into(), &settings);
         Ok(Self { back: spare()?, scratch: spare()?, front: Surface::new(canvas, &settings)?, backdrop: None })
     }
@@ -103,7 +103,7 @@ impl Canvas {
 
         let Rect { left, top, right, bottom } = chart.area;
         let spans = chart.spans().map(|span| [span.low, span.high]);
-        Ok(Some(to_js(&Frame { area: [left, top, right, bottom], spans, start: figure.start_in(view) })))
+        Ok(Some(to_js(&Frame { area: [left, top, right, bottom], spans, start: figure.start_in(view) })?))
     }
 
     /// Draws one part of a poster, whose caption has a paragraph for each run. Returns how many parts make a layer. The

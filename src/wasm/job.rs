@@ -41,7 +41,7 @@ impl Job {
 
     /// What the work gave, once none is left. The call that began it says what type that is.
     #[wasm_bindgen(getter)]
-    pub fn result(&self) -> JsValue {
-        self.result.clone().unwrap_or_default()
+    pub fn result(&self) -> Result<JsValue, JsError> {
+        self.result.clone().ok_or_else(|| JsError::new("The work is not finished."))
     }
 }

@@ -79,7 +79,8 @@ impl LiveScene {
     pub fn find_fix(&self) -> Job {
         let scene = self.scene.clone();
         Job::new(async move |progress| {
-            Ok(scene::fix(&scene, progress).await.map(|fix| to_js(&fix)).map(JsValue::from).into())
+            let fix = scene::fix(&scene, progress).await;
+            Ok(serde_wasm_bindgen::to_value(&fix).unwrap_or_default())
         })
     }
 
@@ -88,7 +89,7 @@ impl LiveScene {
         let scene = self.scene.clone();
         Job::new(async move |progress| {
             let entrants = scene::race(&scene, progress).await;
-            Ok(entrants.iter().map(|entrant| JsValue::from(to_js(entrant))).collect::<js_sys::Array>().into())
+            Ok(serde_wasm_bindgen::to_value(&entrants).unwrap_or_default())
         })
     }
 
@@ -111,27 +112,27 @@ impl LiveScene {
         self.maps.advance()
     }
 
-    pub fn report(&self) -> Ts<SceneReport> {
+    pub fn report(&self) -> Result<Ts<SceneReport>, JsValue> {
         to_js(&SceneReport::from(&self.scene))
     }
 
-    pub fn result(&self) -> Ts<RunResult> {
+    pub fn result(&self) -> Result<Ts<RunResult>, JsValue> {
         to_js(&RunResult::from(self.scene.run()))
     }
 
     /// A point of a run's history. The reader's run is number 0.
     #[wasm_bindgen(js_name = pointAt)]
-    pub fn point_at(&self, run: usize, step: usize) -> Ts<Point> {
+    pub fn point_at(&self, run: usize, step: usize) -> Result<Ts<Point>, JsValue> {
         to_js(&self.scene.runs[run].point_at(step))
     }
 
     /// Works a little towards the numbers in the update that leads to `step`, and returns them once it has them.
     #[wasm_bindgen(js_name = replayTo)]
-    pub fn replay_to(&mut self, step: usize) -> Option<Ts<Update>> {
+    pub fn replay_to(&mut self, step: usize) -> Result<Option<Ts<Update>>, JsValue> {
         let (problem, step) = (self.scene.problem(), step.max(1));
         self.replay.take_if(|replay| !replay.can_reach(step));
         let replay = self.replay.get_or_insert_with(|| Replay::new(problem));
-        replay.advance_to(step, problem.operations_per_step()).map(to_js)
+        replay.advance_to(step, problem.operations_per_step()).map(to_js).transpose()
     }
 
     /// MathML for a formula as it was understood, and then for each derivative. It is empty for regression.
@@ -194,7 +195,7 @@ pub struct ThemeParts {
 }
 
 #[wasm_bindgen(js_name = themeParts)]
-pub fn theme_parts(is_dark: bool) -> Ts<ThemeParts> {
+pub fn theme_parts(is_dark: bool) -> Result<Ts<ThemeParts>, JsValue> {
     to_js(&ThemeParts {
         roles: Role::VARIANTS.into(),
         colours: Theme::new(is_dark).colours,

@@ -10,7 +10,7 @@ mod table;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 
 /// Sends a panic's message to the console. Without this hook, the browser reports only "unreachable".
 #[wasm_bindgen(start)]
@@ -19,6 +19,8 @@ fn report_panics() {
 }
 
 /// A value as a plain JavaScript object.
-fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_or_default())
+///
+/// An export must return such an object in a `Result`. Node 20 can crash when it optimises a call that returns one bare.
+fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?))
 }

@@ -134,6 +134,6 @@ impl From<Error> for Refusal {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&Refusal::from(error)).into()
+        to_js(&Refusal::from(error)).map_or_else(|failure| failure, Self::from)
     }
 }

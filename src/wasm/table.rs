@@ -20,7 +20,7 @@ pub struct Table(pub(super) Rc<Dataset>);
 #[wasm_bindgen]
 impl Table {
     /// How the table was read, for the preview.
-    pub fn notes(&self) -> Ts<TableReport> {
+    pub fn notes(&self) -> Result<Ts<TableReport>, JsValue> {
         let table = &self.0.table;
         let columns = table.columns().iter().map(describe).collect();
         to_js(&TableReport { rows: table.len(), columns, notes: table.notes().clone() })
@@ -133,7 +133,7 @@ impl TableReader {
         Ok(Self(Reader::expecting(characters)?))
     }
 
-    /// Takes the next piece, which must not end in the middle of a character.
+    /// Takes the next piece, as a `TextEncoder` writes it.
     pub fn push(&mut self, utf8: &[u8]) -> Result<(), JsValue> {
         Ok(self.0.push(str::from_utf8(utf8).expect("a TextEncoder wrote these bytes"))?)
     }
