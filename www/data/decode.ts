@@ -33,12 +33,12 @@ export function blamesEncoding(problem?: Error): boolean {
 }
 
 /** Refuses a file that is too large or is a workbook, from its size and its first bytes alone. */
-export function checkFile(size: number, start = new Uint8Array()): void {
+export function checkFile(size: number, start = ""): void {
   let reader: TableReader | undefined;
   try {
     // The core counts in 32 bits.
     reader = new TableReader(Math.min(size, 2 ** 31));
-    reader.push(start);
+    reader.push(new TextEncoder().encode(start));
     reader.finish().free();
   } catch (thrown) {
     const error = DescentError.from(thrown);
@@ -49,7 +49,7 @@ export function checkFile(size: number, start = new Uint8Array()): void {
 }
 
 export async function textOf(file: Blob, encoding: string): Promise<string> {
-  checkFile(file.size, new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
+  checkFile(file.size, await file.slice(0, SIGNATURE_BYTES).text());
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
