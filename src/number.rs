@@ -58,9 +58,23 @@ pub fn along(from: &[f64], direction: &[f64], amount: f64) -> Vec<f64> {
     from.iter().zip(direction).map(|(from, direction)| from + amount * direction).collect()
 }
 
+/// The point that lies `fraction` of the way from `from` to `to`, in a plane.
+pub fn between(from: [f64; 2], to: [f64; 2], fraction: f64) -> [f64; 2] {
+    [from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction]
+}
+
 /// The size of a vector's largest component.
 pub fn largest(vector: &[f64]) -> f64 {
     vector.iter().fold(0.0, |largest, value| value.abs().max(largest))
+}
+
+/// Halves a stretch a number of times, and keeps the half in which `rise` turns from falling to rising.
+pub fn bisect(mut ends: [f64; 2], halvings: usize, rise: impl Fn(f64) -> f64) -> [f64; 2] {
+    for _ in 0..halvings {
+        let middle = (ends[0] + ends[1]) / 2.0;
+        ends[usize::from(rise(middle) > 0.0)] = middle;
+    }
+    ends
 }
 
 /// The indices of `values`, from the least value to the greatest. Equal values keep their order.

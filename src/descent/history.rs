@@ -33,6 +33,10 @@ impl Point {
         Self { theta: theta.into(), loss, gradient }
     }
 
+    pub(crate) fn is_finite(&self) -> bool {
+        self.borrow().is_finite()
+    }
+
     pub(crate) fn borrow(&self) -> PointRef<'_> {
         PointRef { theta: &self.theta, loss: self.loss, gradient: &self.gradient }
     }

@@ -18,8 +18,8 @@ pub fn minimise(objective: &(impl Objective + ?Sized), start: &[f64]) -> Vec<f64
     for _ in 0..MOST_STEPS {
         let uphill = inverse_hessian.times(&gradient);
         let full = if inverse_hessian.is_known() { 1.0 } else { f64::INFINITY };
-        let mut shares = std::iter::successors(Some(full.min(longest / largest(&uphill))), |share| Some(share / 4.0));
-        let lower = shares.by_ref().take(16).find_map(|share| {
+        let shares = std::iter::successors(Some(full.min(longest / largest(&uphill))), |share| Some(share / 4.0));
+        let lower = shares.take(16).find_map(|share| {
             let next = along(&theta, &uphill, -share);
             let (next_loss, next_gradient) = objective.loss_and_gradient(&next);
             // Where the loss cannot show the fall, a slope that still points the same way vouches for it.

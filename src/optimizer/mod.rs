@@ -93,6 +93,11 @@ impl Method {
         Self { name, values: name.description().parameters.iter().map(value).collect() }
     }
 
+    /// Whether its steps are about η long, whatever the slope is.
+    pub fn is_adaptive(&self) -> bool {
+        self.build().stability().is_none()
+    }
+
     /// An optimizer that has taken no step yet.
     pub fn build(&self) -> Box<dyn Optimizer> {
         (self.name.description().build)(&self.values)

@@ -1,5 +1,7 @@
 //! Points and boxes on the screen, and the clipping of lines to a box.
 
+use crate::number::between;
+
 /// A place in CSS pixels from the top left.
 pub type Pixel = [f64; 2];
 
@@ -86,11 +88,6 @@ impl Rect {
         }
         ends.iter().all(|&end| self.contains(end)).then_some(ends)
     }
-}
-
-/// The point that lies `fraction` of the way from `from` to `to`.
-pub fn between(from: Pixel, to: Pixel, fraction: f64) -> Pixel {
-    [from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction]
 }
 
 /// `vector` scaled to length 1. The zero vector gives NaN.

@@ -48,7 +48,7 @@ impl Defaults {
         const STARTS: [[f64; 2]; 7] =
             [[2.0, 1.5], [0.5, 0.25], [-2.0, -1.5], [1.5, 4.0], [-2.0, 1.5], [2.0, -1.5], [4.5, 4.0]];
         let dimension = formula.dimension();
-        let start = STARTS.iter().find(|start| Point::at(formula, &start[..dimension]).borrow().is_finite());
+        let start = STARTS.iter().find(|start| Point::at(formula, &start[..dimension]).is_finite());
         let guess = Guess::from_start(formula, start.unwrap_or(&STARTS[0])[..dimension].into());
         Self::new(guess, vec![Span::new(-5.0, 5.0); dimension])
     }
@@ -92,7 +92,7 @@ pub(super) fn settings(given: &MethodOptions, loss: &Loss, method: &Method, plai
     settings.eta = given.eta.unwrap_or_else(|| match loss.regression() {
         Some(regression) => significant(rate_on_data(regression, method, &settings), 2),
         // An adaptive step is about η long, so it gains nothing from a rate that was tuned to the slopes.
-        None if method.build().stability().is_none() => loss.defaults.guess.eta,
+        None if method.is_adaptive() => loss.defaults.guess.eta,
         None => plain_rate,
     });
     settings

@@ -1,7 +1,7 @@
 //! The checks that need more than one option. Each refuses at once, before any work is done.
 
 use super::Problem;
-use crate::{Error, Fault, StopRule, number};
+use crate::{Error, Fault, Point, StopRule, number};
 
 /// The most numbers that a history may hold: steps × components.
 const MAX_HISTORY: usize = 20_000_000;
@@ -49,8 +49,7 @@ impl Problem {
             return Err(Error::new("theta", Fault::WrongCount, &[&dimension, &self.start.len()]));
         }
         let (objective, start) = (&self.loss.objective, self.loss.to_working(&self.start));
-        let (loss, gradient) = objective.loss_and_gradient(&start);
-        if gradient.iter().chain([&loss]).all(|value| value.is_finite()) {
+        if Point::at(&**objective, &start).is_finite() {
             return Ok(());
         }
         let cause = if objective.is_undefined_at(&start) { Fault::StartUndefined } else { Fault::StartOverflows };

@@ -143,11 +143,6 @@ impl Problem {
         Some(self.eta_limit()? * self.method.build().stability()?)
     }
 
-    /// Whether the optimizer's steps are about η long, whatever the slope is.
-    pub fn is_adaptive(&self) -> bool {
-        self.method.build().stability().is_none()
-    }
-
     pub fn operations_per_step(&self) -> f64 {
         operations_per_step(&*self.loss.objective, &self.settings)
     }

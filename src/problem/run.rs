@@ -32,7 +32,7 @@ pub fn step(options: &Options) -> Result<Point, Error> {
     let problem = Problem::of(options)?;
     let mut descent = problem.descent();
     descent.update();
-    if !descent.point.borrow().is_finite() {
+    if !descent.point.is_finite() {
         return Err(Error::new("eta", Fault::StepNotFinite, &[]));
     }
     Ok(problem.loss.point_in_own_units(descent.point))

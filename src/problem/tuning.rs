@@ -85,7 +85,7 @@ async fn converges(formula: &Rc<Formula>, &Guess { ref theta, eta }: &Guess, pro
 }
 
 fn is_defined(formula: &Formula, theta: &[f64]) -> bool {
-    Point::at(formula, theta).borrow().is_finite()
+    Point::at(formula, theta).is_finite()
 }
 
 /// Round rates for a minimum of this curvature. The first is pleasant to watch, the next ones are ever closer to the
@@ -121,7 +121,7 @@ async fn seeds(formula: &Formula, first: &[f64], progress: &Progress) -> Vec<Vec
     for &x in &values {
         let ys = if formula.dimension() == 1 { &values[..1] } else { &values[..] };
         let row = ys.iter().map(|&y| Point::at(formula, &[x, y][..formula.dimension()]));
-        places.extend(row.filter(|point| point.borrow().is_finite()));
+        places.extend(row.filter(|point| point.is_finite()));
         progress.report(ys.len() as f64 * formula.operations(), 0.0).await;
     }
     let mut seeds: Vec<Vec<f64>> = is_defined(formula, first).then(|| first.to_vec()).into_iter().collect();

@@ -38,28 +38,35 @@ async fn enter(problem: &Problem, progress: &Progress) -> Entrant {
     // The search reaches past the slider's ends. But an adaptive step is about η long, and one that is longer than the
     // picture is wide would win by a leap that nobody can see.
     let slider = rate_span(problem);
-    let decades = Span::new(slider.low - 1.0, slider.high + if problem.is_adaptive() { 0.0 } else { 1.0 });
+    let decades = Span::new(slider.low - 1.0, slider.high + if problem.method.is_adaptive() { 0.0 } else { 1.0 });
     let rough = rates(decades, 25.0);
-    let mut best: Option<(f64, usize)> = None;
+    let optimizer = problem.method.name;
     // A rough pass sets a number of steps to beat, which cuts short every run of the fine one.
-    for (pass, rates) in [&rough, &rates(decades, 1.0)].into_iter().enumerate() {
-        for (index, &eta) in rates.iter().enumerate().rev() {
-            let to_beat = best.map_or(usize::MAX, |(_, steps)| steps.saturating_sub(1));
-            let part = progress.part(pass, 2).part(rates.len() - 1 - index, rates.len());
-            let steps = succeeds_within(problem.at_rate(eta).descent(), to_beat, &part).await;
-            best =
-                steps.filter(|&steps| best.is_none_or(|(_, least)| steps < least)).map(|steps| (eta, steps)).or(best);
-        }
-        if best.is_none() {
-            let eta = lowest_ending(problem, &rough, &progress.part(1, 2)).await;
-            return Entrant { optimizer: problem.method.name, eta, steps: None };
+    let Some(to_beat) = quickest(problem, &rough, None, &progress.part(0, 2)).await else {
+        return Entrant { optimizer, eta: lowest_ending(problem, &rough, &progress.part(1, 2)).await, steps: None };
+    };
+    let fine = quickest(problem, &rates(decades, 1.0), Some(to_beat), &progress.part(1, 2)).await;
+    let (eta, steps) = fine.unwrap_or(to_beat);
+    Entrant { optimizer, eta, steps: Some(steps) }
+}
+
+/// The rate that succeeds soonest, and its number of steps. `best` is the one to beat.
+async fn quickest(
+    problem: &Problem,
+    rates: &[f64],
+    mut best: Option<(f64, usize)>,
+    progress: &Progress,
+) -> Option<(f64, usize)> {
+    for (index, &eta) in rates.iter().rev().enumerate() {
+        let most_steps = best.map_or(usize::MAX, |(_, steps)| steps.saturating_sub(1));
+        let part = progress.part(index, rates.len());
+        if let Some(steps) = succeeds_within(problem.at_rate(eta).descent(), most_steps, &part).await
+            && best.is_none_or(|(_, least)| steps < least)
+        {
+            best = Some((eta, steps));
         }
     }
-    Entrant {
-        optimizer: problem.method.name,
-        eta: best.map_or(0.0, |(eta, _)| eta),
-        steps: best.map(|(_, steps)| steps),
-    }
+    best
 }
 
 /// Rates with two significant digits, from the least, each at least `percent` per cent above the one before.

@@ -11,7 +11,9 @@ const LEADING_DIGITS: [f64; 14] = [1.0, 1.1, 1.3, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 
 pub fn rate_span(problem: &Problem) -> Span {
     let top = match problem.stable_below() {
         Some(limit) => 2.01 * limit,
-        None if problem.is_adaptive() => Span::of(problem.loss.defaults.range.iter().map(|span| span.length())).high,
+        None if problem.method.is_adaptive() => {
+            Span::of(problem.loss.defaults.range.iter().map(|span| span.length())).high
+        }
         None => 40.0 * problem.loss.best_guess().eta,
     };
     let top = log10(top).clamp(-300.0, 300.0);

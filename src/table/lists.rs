@@ -45,11 +45,7 @@ pub fn read(lines: &[String]) -> Result<Table, Error> {
     let Some(lists) = find(&text) else { return refuse(Fault::TableNoRows, &[]) };
     let mut matrices: Vec<Matrix> = Vec::new();
     for list in &lists {
-        if list.before.contains('…')
-            || list.before.contains("...")
-            || list.inside.contains("...")
-            || list.inside.contains('…')
-        {
+        if [list.before, list.inside].iter().any(|text| text.contains('…') || text.contains("...")) {
             return refuse(Fault::TableAbridged, &[&list.line]);
         }
         let (name, rows) = (name_in(list.before), rows_of(list, lists.len() == 1));

@@ -24,7 +24,7 @@ const LOOK_AHEAD: usize = BLOCK * BLOCKS;
 pub async fn verdict(mut descent: Descent, past: &History, progress: &Progress) -> Verdict {
     for _ in 0..LOOK_AHEAD {
         descent.update();
-        if !descent.point.borrow().is_finite() {
+        if !descent.point.is_finite() {
             break;
         }
         descent.history.record(&descent.point);

@@ -2,20 +2,17 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    Error,
-    work::{self, Progress},
-};
+use crate::work::{self, Progress};
 
 /// Work that has begun. To cancel it, free it.
 #[wasm_bindgen]
 pub struct Job {
-    work: work::Job<Result<JsValue, Error>>,
+    work: work::Job<Result<JsValue, JsValue>>,
     result: Option<JsValue>,
 }
 
 impl Job {
-    pub(super) fn new(work: impl AsyncFnOnce(&Progress) -> Result<JsValue, Error> + 'static) -> Self {
+    pub(super) fn new(work: impl AsyncFnOnce(&Progress) -> Result<JsValue, JsValue> + 'static) -> Self {
         Self { work: work::Job::new(work), result: None }
     }
 }

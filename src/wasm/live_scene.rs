@@ -80,7 +80,7 @@ impl LiveScene {
         let scene = self.scene.clone();
         Job::new(async move |progress| {
             let fix = scene::fix(&scene, progress).await;
-            Ok(serde_wasm_bindgen::to_value(&fix).unwrap_or_default())
+            Ok(serde_wasm_bindgen::to_value(&fix)?)
         })
     }
 
@@ -89,7 +89,7 @@ impl LiveScene {
         let scene = self.scene.clone();
         Job::new(async move |progress| {
             let entrants = scene::race(&scene, progress).await;
-            Ok(serde_wasm_bindgen::to_value(&entrants).unwrap_or_default())
+            Ok(serde_wasm_bindgen::to_value(&entrants)?)
         })
     }
 

@@ -4,6 +4,7 @@
 use std::array::from_fn;
 
 use super::Pair;
+use crate::number::between;
 
 /// The gradient at a point.
 #[derive(Clone, Copy)]
@@ -70,7 +71,7 @@ impl LineSearch<'_> {
             if width(ends) > 100.0 * precision {
                 coarse = ends;
             }
-            let middle = (self.probe)(between(ends.map(|end| end.point), 0.5))?;
+            let middle = (self.probe)(between(ends[0].point, ends[1].point, 0.5))?;
             let is_falling = middle.slope[axis] * ends[0].slope[axis].signum() > 0.0;
             ends[usize::from(!is_falling)] = middle;
         }
@@ -87,13 +88,8 @@ impl LineSearch<'_> {
 
     /// The mix of two probes that is level along the axis. Its other slope is that of the valley's floor, even if the
     /// floor is a crease.
-    fn floor(&self, ends: [Probe; 2]) -> Probe {
-        let [first, second] = ends.map(|end| end.slope[self.axis]);
-        let share = first / (first - second);
-        Probe { point: between(ends.map(|end| end.point), share), slope: between(ends.map(|end| end.slope), share) }
+    fn floor(&self, [a, b]: [Probe; 2]) -> Probe {
+        let share = a.slope[self.axis] / (a.slope[self.axis] - b.slope[self.axis]);
+        Probe { point: between(a.point, b.point, share), slope: between(a.slope, b.slope, share) }
     }
-}
-
-fn between([a, b]: [Pair; 2], share: f64) -> Pair {
-    from_fn(|axis| a[axis] + (b[axis] - a[axis]) * share)
 }

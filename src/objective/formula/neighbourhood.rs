@@ -9,7 +9,7 @@ use super::{
     Hessian, Pair,
     line_search::{LineSearch, Probe},
 };
-use crate::{formula::Formula, objective::NEAR};
+use crate::{formula::Formula, number::bisect, objective::NEAR};
 
 /// A direction that lies along no axis or diagonal, where formulas tend to have their special lines.
 const ASKEW: Pair = [1.0, 0.618];
@@ -136,12 +136,7 @@ impl<'a> Neighbourhood<'a> {
         };
         let mut distances = std::iter::successors(Some(self.reach[axis]), |distance| Some(2.0 * distance)).take(20);
         let far = distances.find(|&distance| rise(distance) != 0.0).filter(|&distance| rise(distance) > 0.0)?;
-        let mut ends = [0.0, far];
-        for _ in 0..40 {
-            let middle = (ends[0] + ends[1]) / 2.0;
-            ends[usize::from(rise(middle) > 0.0)] = middle;
-        }
-        Some(place(ends[1]))
+        Some(place(bisect([0.0, far], 40, rise)[1]))
     }
 
     /// Slides to the bottom: down the walls of the valley, and then along its floor.

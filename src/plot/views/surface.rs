@@ -2,12 +2,13 @@
 
 use super::{Drawing, map, runs};
 use crate::{
+    number::between,
     number::{ranking, to_grain},
     plot::{
         Figure,
         axis::label,
         chart::Chart,
-        geometry::{Pixel, Rect, between},
+        geometry::{Pixel, Rect},
         height_scale::HeightScale,
         painter::Painter,
         pen::{Align, Colour},

@@ -3,7 +3,7 @@
 use super::Cause;
 use crate::{
     Run, Settings, Verdict,
-    number::{along, difference, dot, largest, rounding_error},
+    number::{along, bisect, difference, dot, largest, rounding_error},
     objective::{Hessian, NEAR},
     problem::Problem,
     scene::Plane,
@@ -25,7 +25,7 @@ pub fn overshoots(run: &Run) -> bool {
 /// Whether η is a tiny share of what the ground would bear.
 pub fn is_timid(run: &Run) -> bool {
     let Problem { loss, start, settings, range, .. } = &run.problem;
-    if run.problem.is_adaptive() {
+    if run.problem.method.is_adaptive() {
         return settings.eta < 1e-3 * range[0].length();
     }
     settings.eta * loss.curvature_at(start).max(loss.curvature_at(&run.end.theta)) < 0.01
@@ -33,7 +33,7 @@ pub fn is_timid(run: &Run) -> bool {
 
 /// Whether an adaptive optimizer, whose steps are at most about η long, has had a way of many times η to go.
 pub fn is_marching(run: &Run) -> bool {
-    run.problem.is_adaptive() && run.history.distance(0, run.steps()) > 100.0 * run.problem.settings.eta
+    run.problem.method.is_adaptive() && run.history.distance(0, run.steps()) > 100.0 * run.problem.settings.eta
 }
 
 /// Whether the same start converges at a much lower rate. If so, the run must have jumped over that minimum.
@@ -113,11 +113,7 @@ pub fn jumps_a_kink(run: &Run) -> bool {
         let (from, to) = (run.history.theta_at(step), run.history.theta_at(step + 1));
         let way = difference(to, from);
         let rise = |share: f64| dot(&ground(run, &along(from, &way, share)).1, &way);
-        let mut ends = [0.0, 1.0];
-        for _ in 0..12 {
-            let middle = (ends[0] + ends[1]) / 2.0;
-            ends[usize::from(rise(middle) > 0.0)] = middle;
-        }
+        let ends = bisect([0.0, 1.0], 12, rise);
         rise(ends[1]) - rise(ends[0]) > 0.2 * (rise(0.0).abs() + rise(1.0).abs())
     };
     run.problem.loss.formula().is_some() && (run.steps().saturating_sub(16)..run.steps()).any(crosses)

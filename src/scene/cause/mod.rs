@@ -112,7 +112,7 @@ impl Explanation {
             thrown
         } else if evidence::jumps_a_kink(run) {
             Cause::Kink.into()
-        } else if run.problem.is_adaptive() {
+        } else if run.problem.method.is_adaptive() {
             Cause::StepsDoNotShrink.into()
         } else {
             Self::of_a_high_rate(&run.problem)
@@ -159,7 +159,7 @@ impl Explanation {
             } else if let Some(cause) = poor_conditioning(problem) {
                 cause
             } else if evidence::overshoots(run) {
-                if problem.is_adaptive() { Cause::StepsDoNotShrink } else { Cause::Overshoots }
+                if problem.method.is_adaptive() { Cause::StepsDoNotShrink } else { Cause::Overshoots }
             } else if let Some(cause) =
                 evidence::level_ground_ahead(run).filter(|_| !is_loose && !evidence::is_timid(run))
             {

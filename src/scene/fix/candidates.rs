@@ -82,7 +82,7 @@ fn higher_rates(run: &Run) -> Vec<Changes> {
     let (problem, eta) = (&run.problem, run.problem.settings.eta);
     let bearable = match problem.stable_below() {
         Some(limit) => 0.4 * limit,
-        None if problem.is_adaptive() => 0.02 * problem.range[0].length(),
+        None if problem.method.is_adaptive() => 0.02 * problem.range[0].length(),
         None => (0.5 / problem.loss.curvature_at(&run.end.theta)).min(100.0 * eta.max(problem.loss.best_guess().eta)),
     };
     rates([bearable, 10.0 * eta].into_iter().filter(|&rate| rate >= 2.0 * eta))
