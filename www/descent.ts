@@ -2,11 +2,11 @@
 
 import { GradientDescent } from "./element/gradient-descent.ts";
 
-export { basins, contours, Descent, loadTable, run, step, svg } from "./api.ts";
-export { init } from "./core.ts";
-export { DescentError, type Refusal } from "./error.ts";
-export type { Table } from "./table.ts";
-export type * from "./types.ts";
+export { basins, contours, Descent, loadTable, run, step, svg } from "./module/api.ts";
+export { init } from "./module/core.ts";
+export { DescentError, type Refusal } from "./module/error.ts";
+export type { Table } from "./module/table.ts";
+export type * from "./module/types.ts";
 export { GradientDescent };
 
 declare global {

@@ -30,7 +30,7 @@ function bundle(options) {
  */
 export async function writeModules() {
   const { metafile } = await bundle({
-    entryPoints: ["www/descent.ts", "www/page.ts"],
+    entryPoints: { descent: "www/descent.ts", page: "www/page/page.ts" },
     format: "esm",
     splitting: true,
     metafile: true,
@@ -70,7 +70,8 @@ export async function classicScript(entry) {
   return outputFiles[0].text;
 }
 
-/** Writes the stylesheets at the top of www/, which pages link. */
+/** Writes the stylesheets that pages link. */
 export async function writeStyles() {
-  await bundle({ entryPoints: ["www/*.css"], target: "esnext" });
+  const ofPages = Object.fromEntries(["page", "embed", "post"].map((name) => [name, `www/${name}/${name}.css`]));
+  await bundle({ entryPoints: { descent: "www/element/room.css", ...ofPages }, target: "esnext" });
 }

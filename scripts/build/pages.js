@@ -1,15 +1,15 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { fail } from "../shell.js";
 import { classicScript } from "./bundles.js";
 
 /** Writes the HTML pages and their classic scripts. The stylesheets must be in dist/ already. */
 export async function writePages() {
-  const pages = readdirSync("www").filter((name) => name.endsWith(".html"));
-  for (const name of pages) copyFileSync(`www/${name}`, `dist/${name}`);
-  writeFileSync("dist/embed.js", await classicScript("www/embed.ts"));
-  writeFileSync("dist/post.js", await classicScript("www/post.ts"));
+  for (const name of ["embed", "post"]) {
+    copyFileSync(`www/${name}/${name}.html`, `dist/${name}.html`);
+    writeFileSync(`dist/${name}.js`, await classicScript(`www/${name}/${name}.ts`));
+  }
   copyFileSync("index.html", "dist/index.html");
-  writeFileSync("dist/standalone.html", standalone(await classicScript("www/page.ts")));
+  writeFileSync("dist/standalone.html", standalone(await classicScript("www/page/page.ts")));
 }
 
 /**

@@ -25,7 +25,7 @@ export const cssAsText = {
 export const inlineWasm = {
   name: "inline-wasm",
   setup(build) {
-    build.onResolve({ filter: /\/wasm-source(\.[jt]s)?$/ }, () => ({ path: resolve("www/wasm-inline.ts") }));
+    build.onResolve({ filter: /\/wasm-source(\.[jt]s)?$/ }, () => ({ path: resolve("www/module/wasm-inline.ts") }));
   },
 };
 
@@ -43,7 +43,7 @@ export const oneEagerChunk = {
         lazy.add((await build.resolve(path, { kind: "import-statement", resolveDir })).path);
     });
     build.onLoad({ filter: /\.[jt]s$/ }, async ({ path }) => {
-      if (!lazy.has(path) && path !== resolve("www/page.ts")) return;
+      if (!lazy.has(path) && path !== resolve("www/page/page.ts")) return;
       const contents = `${await readFile(path, "utf8")}\nimport ${JSON.stringify(resolve("www/descent.ts"))};`;
       return { contents, loader: "default" };
     });

@@ -14,7 +14,8 @@ export function writeTypes() {
   const modules = new Set(["descent"]);
   for (const module of modules) {
     const text = readFileSync(`build/types/${module}.d.ts`, "utf8")
-      .replaceAll("../build/wasm/descent.js", "./bindings.js")
+      // The bindings lie one folder above www/, and their copy lies at the top of dist/.
+      .replace(/"\.\.\/((?:\.\.\/)*)build\/wasm\/descent\.js"/g, '"./$1bindings.js"')
       // With `.js` on the end, an import resolves under every setting that a user's tsconfig may have.
       .replace(/(?<=(?:from |import[ (])")(\.[^"]+?)(?:\.[jt]s)?(?=")/g, (_, path) => {
         modules.add(posix.join(posix.dirname(module), path));

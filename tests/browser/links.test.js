@@ -47,7 +47,7 @@ test("the fixture names every option and every lesson", () => {
       name,
     );
   }
-  for (const [, id] of source("www/page/lessons.ts").matchAll(/ id: "(.+?)"/g)) {
+  for (const [, id] of source("www/lessons/lessons.ts").matchAll(/ id: "(.+?)"/g)) {
     assert.ok(
       links.some(({ address }) => address.endsWith(`lesson=${id}`)),
       id,

@@ -1,8 +1,8 @@
 // The switch between the two readings of a number such as 210.000.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Refusal } from "../error.ts";
-import type { Options } from "../types.ts";
+import type { Refusal } from "../module/error.ts";
+import type { Options } from "../module/types.ts";
 import { fill, type Words } from "../words/index.ts";
 
 export type Decimal = NonNullable<Options["decimal"]>;

@@ -1,7 +1,7 @@
 // Turns a file's bytes into text.
 
 import { TableReader } from "../../build/wasm/descent.js";
-import { DescentError, explain } from "../error.ts";
+import { DescentError, explain } from "../module/error.ts";
 import { fill, type Words } from "../words/index.ts";
 
 export const DEFAULT_ENCODING = "utf-8";

@@ -1,8 +1,8 @@
 // Handles the pointer and the keyboard on a scatter plot that is being edited.
 
-import { pixel } from "../element/frame.ts";
-import type { Picture } from "../element/picture.ts";
-import type { Pair } from "../report.ts";
+import { pixel } from "../element/pictures/frame.ts";
+import type { Picture } from "../element/pictures/picture.ts";
+import type { Pair } from "../module/report.ts";
 import type { Points } from "./points.ts";
 
 /** How near a press must be to take a point, in pixels. */

@@ -3,16 +3,16 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { pixel } from "../element/frame.ts";
-import type { Picture } from "../element/picture.ts";
-import { count, vector } from "../format.ts";
+import { pixel } from "../element/pictures/frame.ts";
+import type { Picture } from "../element/pictures/picture.ts";
+import { count, vector } from "../module/format.ts";
 import { fill } from "../words/index.ts";
 import { inWords } from "./decode.ts";
 import { onKey, onPress } from "./editor-input.ts";
 import { currentInfo } from "./info.ts";
 import { MOST_POINTS, Points } from "./points.ts";
 
-export { default as styles } from "../styles/data.css";
+export { default as styles } from "./data.css";
 
 interface Editor {
   overlay: HTMLElement;

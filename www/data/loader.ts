@@ -1,11 +1,11 @@
 // Loads the reader's data, from a file or a paste. Whatever goes wrong, the scene stays as it was.
 
-import { run } from "../api.ts";
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
-import { loadTable, prepare } from "../load-table.ts";
-import type { Table } from "../table.ts";
-import type { Options } from "../types.ts";
+import { run } from "../module/api.ts";
+import { loadTable, prepare } from "../module/load-table.ts";
+import type { Table } from "../module/table.ts";
+import type { Options } from "../module/types.ts";
 import { type Choice, references } from "./columns.ts";
 import type { Decimal } from "./decimal.ts";
 import { DEFAULT_ENCODING, LoadError, textOf } from "./decode.ts";

@@ -2,9 +2,9 @@
 
 import { html, nothing, render } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { adopt } from "../element/panels.ts";
+import { adopt } from "../element/lazy.ts";
 import { lookOf } from "../element/surroundings.ts";
-import styles from "../styles/meter.css";
+import styles from "./meter.css";
 
 export class Meter {
   readonly #node = document.createElement("label");

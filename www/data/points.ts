@@ -1,8 +1,8 @@
 // The points of a fit with one feature, and the edits made to them. Each edit writes a table into the `data` attribute.
 
 import type { Changes, Demo } from "../element/demo.ts";
-import { DescentError } from "../error.ts";
-import type { Pair } from "../report.ts";
+import { DescentError } from "../module/error.ts";
+import type { Pair } from "../module/report.ts";
 import { currentChoice } from "./columns.ts";
 import { fitIdentity, isSame, withTable } from "./info.ts";
 

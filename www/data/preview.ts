@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { scroller } from "../panels/form.ts";
+import { scroller } from "../element/panels/form.ts";
 import { type Choice, label } from "./columns.ts";
 import type { TableInfo } from "./info.ts";
 import { findings } from "./remarks.ts";

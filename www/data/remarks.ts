@@ -1,7 +1,7 @@
 // Sentences that tell the reader what was done with a table, so that nothing is dropped or converted silently.
 
 import type { Demo } from "../element/demo.ts";
-import { count, short } from "../format.ts";
+import { count, short } from "../module/format.ts";
 import { fill, type Words } from "../words/index.ts";
 import { type Choice, label } from "./columns.ts";
 import type { TableInfo } from "./info.ts";

@@ -1,9 +1,9 @@
 // Loads the table that an author gives by `src`, or in a child <script type="text/csv">.
 
-import { init } from "../core.ts";
 import type { Demo } from "../element/demo.ts";
-import { loadTable } from "../load-table.ts";
-import type { Table } from "../table.ts";
+import { init } from "../module/core.ts";
+import { loadTable } from "../module/load-table.ts";
+import type { Table } from "../module/table.ts";
 import { checkFile, DEFAULT_ENCODING, LoadError, textOf } from "./decode.ts";
 import { Meter } from "./meter.ts";
 

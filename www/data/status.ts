@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Demo } from "../element/demo.ts";
-import { lazy } from "../element/panels.ts";
-import { count } from "../format.ts";
+import { lazy } from "../element/lazy.ts";
+import { count } from "../module/format.ts";
 import { fill } from "../words/index.ts";
 import { currentChoice } from "./columns.ts";
 import { inWords } from "./decode.ts";
@@ -13,7 +13,7 @@ import { Loader } from "./loader.ts";
 import { remarks, warnings } from "./remarks.ts";
 import { deliveries } from "./source.ts";
 
-export { default as styles } from "../styles/data.css";
+export { default as styles } from "./data.css";
 
 const editor = () => import("./editor.ts");
 

@@ -1,10 +1,10 @@
 import { optionName } from "../../build/wasm/descent.js";
-import type { Report } from "../report.ts";
-import type { Table } from "../table.ts";
-import type { Control, PictureView } from "../types.ts";
+import type { Report } from "../module/report.ts";
+import type { Table } from "../module/table.ts";
+import type { Control, PictureView } from "../module/types.ts";
 import { english, type Words } from "../words/index.ts";
 import { Model, type Texts, TIED_TO_THE_OBJECTIVE, untied } from "./model.ts";
-import type { Picture } from "./picture.ts";
+import type { Picture } from "./pictures/picture.ts";
 import { Player } from "./player.ts";
 import { Source } from "./source.ts";
 

@@ -1,18 +1,18 @@
 import { html, render } from "lit-html";
-import { sentence } from "../sentences.ts";
-import { workFor } from "../slices.ts";
-import controlStyles from "../styles/controls.css";
-import frameStyles from "../styles/element.css";
-import pictureStyles from "../styles/pictures.css";
-import { applyTheme, coloursOf, hex } from "../theme.ts";
-import type { PictureView } from "../types.ts";
+import { sentence } from "../module/sentences.ts";
+import { workFor } from "../module/slices.ts";
+import { applyTheme, coloursOf, hex } from "../module/theme.ts";
+import type { PictureView } from "../module/types.ts";
 import { fill } from "../words/index.ts";
 import { Announcer } from "./announcer.ts";
+import controlStyles from "./controls/controls.css";
 import { Demo } from "./demo.ts";
+import frameStyles from "./element.css";
 import { layout } from "./layout.ts";
+import { adopt, panelsLoading } from "./lazy.ts";
 import { Pace } from "./pace.ts";
-import { adopt, panelsLoading } from "./panels.ts";
-import { Picture } from "./picture.ts";
+import { Picture } from "./pictures/picture.ts";
+import pictureStyles from "./pictures/pictures.css";
 import { isInSight, keepKeys, lookOf } from "./surroundings.ts";
 import { watch } from "./watch.ts";
 

@@ -1,5 +1,5 @@
-import { hasLoaded, loadCore } from "../core.ts";
-import type { Result } from "../types.ts";
+import { hasLoaded, loadCore } from "../module/core.ts";
+import type { Result } from "../module/types.ts";
 import { Display } from "./display.ts";
 
 /** A script that asks for the result waits this many more milliseconds for it, in case the device is busy. */

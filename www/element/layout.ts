@@ -1,13 +1,13 @@
 // What goes where: the main picture, the rate, the verdict, and then all the rest.
 
 import { html, noChange, type TemplateResult } from "lit-html";
-import type { Control } from "../types.ts";
-import { playRow, rateRow, startRow, verdictRow } from "./controls.ts";
+import type { Control } from "../module/types.ts";
+import { playRow, rateRow, startRow, verdictRow } from "./controls/controls.ts";
+import { refusal, unusedNote } from "./controls/fields.ts";
+import { sceneProgress } from "./controls/progress.ts";
 import type { Demo } from "./demo.ts";
-import { refusal, unusedNote } from "./fields.ts";
-import { panel } from "./panels.ts";
-import type { Picture } from "./picture.ts";
-import { sceneProgress } from "./progress.ts";
+import { panel } from "./lazy.ts";
+import type { Picture } from "./pictures/picture.ts";
 
 const IN_DRAWERS: Control[] = ["formula", "data", "optimizer", "stop", "share"];
 

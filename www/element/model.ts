@@ -1,10 +1,10 @@
 import { LiveScene, type NextScene, optionName } from "../../build/wasm/descent.js";
-import { withOptions } from "../core.ts";
-import { DescentError, type Refusal } from "../error.ts";
-import { type Report, reportOf } from "../report.ts";
-import type { Table } from "../table.ts";
-import { type Steps, stepsOf, Work } from "../work.ts";
-import type { FixSearch } from "./fix.ts";
+import { withOptions } from "../module/core.ts";
+import { DescentError, type Refusal } from "../module/error.ts";
+import { type Report, reportOf } from "../module/report.ts";
+import type { Table } from "../module/table.ts";
+import { type Steps, stepsOf, Work } from "../module/work.ts";
+import type { FixSearch } from "./controls/fix.ts";
 
 /** Options as attributes and links hold them, under their kebab-case names. */
 export type Texts = Record<string, string>;

@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { type Lesson, lessons } from "../lessons/lessons.ts";
+import type { LessonChange } from "../lessons/progress.ts";
 import { nextLanguage, type Words } from "../words/index.ts";
-import type { LessonChange } from "./lesson-changes.ts";
-import { type Lesson, lessons } from "./lessons.ts";
 
 export interface Header {
   words: Words;

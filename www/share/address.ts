@@ -3,8 +3,8 @@
 import { currentInfo } from "../data/info.ts";
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
-import { MOST_UNPACKED } from "../link.ts";
 import { unusedColumns, withChosenColumns } from "./chosen-columns.ts";
+import { MOST_UNPACKED } from "./link.ts";
 import { withTable } from "./scene.ts";
 
 /** A row takes at least four characters, so no link can hold more rows than this. */

@@ -4,7 +4,7 @@ import { currentChoice } from "../data/columns.ts";
 import { currentInfo, fitIdentity, isSame } from "../data/info.ts";
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
-import { inSlices } from "../slices.ts";
+import { inSlices } from "../module/slices.ts";
 
 const CELLS_AT_A_TIME = 5_000;
 

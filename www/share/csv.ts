@@ -1,8 +1,8 @@
 // The runs as CSV, at full precision.
 
 import type { Demo } from "../element/demo.ts";
-import type { Report } from "../report.ts";
-import { inSlices } from "../slices.ts";
+import type { Report } from "../module/report.ts";
+import { inSlices } from "../module/slices.ts";
 import type { Job } from "./job.ts";
 
 const NUMBERS_PER_PART = 1_000;

@@ -2,12 +2,12 @@
 
 import { currentInfo } from "../data/info.ts";
 import type { Demo } from "../element/demo.ts";
-import { count } from "../format.ts";
-import { isTable, lacksTable, MOST_PACKED, MOST_UNPACKED, writeOptions } from "../link.ts";
-import { caption } from "../sentences.ts";
+import { count } from "../module/format.ts";
+import { caption } from "../module/sentences.ts";
 import { fill } from "../words/index.ts";
 import { frameHeight, WIDEST_FRAME } from "./height.ts";
 import { ownHost, publicFolder } from "./host.ts";
+import { isTable, lacksTable, MOST_PACKED, MOST_UNPACKED, writeOptions } from "./link.ts";
 import { numpyScript, whyNoScript } from "./numpy.ts";
 import { forPage, framed, sceneOf } from "./scene.ts";
 import type { Choices } from "./sharing.ts";

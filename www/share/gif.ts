@@ -1,9 +1,9 @@
 // The run as an animated GIF. A frame holds only the pixels that changed, which keeps the file small.
 
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
-import { count } from "../format.ts";
-import { inSlices, nextTask } from "../slices.ts";
-import { hex } from "../theme.ts";
+import { count } from "../module/format.ts";
+import { inSlices, nextTask } from "../module/slices.ts";
+import { hex } from "../module/theme.ts";
 import { fill } from "../words/index.ts";
 import type { Job } from "./job.ts";
 import type { Poster } from "./poster.ts";

@@ -2,7 +2,7 @@
 
 import type { Demo } from "../element/demo.ts";
 import type { Texts } from "../element/model.ts";
-import { nextTask } from "../slices.ts";
+import { nextTask } from "../module/slices.ts";
 
 export const WIDEST_FRAME = 720;
 /** Any of these widths may be the tallest, since pictures grow with the width while text wraps less. */

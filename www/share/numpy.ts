@@ -1,8 +1,8 @@
 // A NumPy script that takes the same steps as the reader's run.
 
 import type { Demo } from "../element/demo.ts";
-import { count } from "../format.ts";
-import type { RegressionReport, Settings } from "../report.ts";
+import { count } from "../module/format.ts";
+import type { RegressionReport, Settings } from "../module/report.ts";
 import { fill } from "../words/index.ts";
 
 /** The most cells of a table that a script holds. */

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Demo } from "../element/demo.ts";
-import { chip } from "../panels/form.ts";
+import { chip } from "../element/panels/form.ts";
 import { fill, type Words } from "../words/index.ts";
 import { unusedColumns } from "./chosen-columns.ts";
 import { historyCsv } from "./csv.ts";
@@ -15,7 +15,7 @@ import { numpyScript, whyNoScript } from "./numpy.ts";
 import { gif, picture, png, svg } from "./poster.ts";
 import { type Choices, Sharing } from "./sharing.ts";
 
-export { default as styles } from "../styles/share.css";
+export { default as styles } from "./share.css";
 
 const sharings = new WeakMap<Demo, Sharing>();
 

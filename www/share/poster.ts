@@ -3,9 +3,9 @@
 import { Canvas, type LiveScene } from "../../build/wasm/descent.js";
 import type { Demo } from "../element/demo.ts";
 import { Model } from "../element/model.ts";
-import { caption } from "../sentences.ts";
-import { inSlices, nextTask } from "../slices.ts";
-import { applyTheme, type Colours, coloursOf } from "../theme.ts";
+import { caption } from "../module/sentences.ts";
+import { inSlices, nextTask } from "../module/slices.ts";
+import { applyTheme, type Colours, coloursOf } from "../module/theme.ts";
 import type { Words } from "../words/index.ts";
 import type { Job } from "./job.ts";
 import { type Extent, framed } from "./scene.ts";

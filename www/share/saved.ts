@@ -1,8 +1,8 @@
 // The scene that an HTML file was saved with.
 
 import type { GradientDescent } from "../element/gradient-descent.ts";
-import { MOST_UNPACKED } from "../link.ts";
-import { loadTable } from "../load-table.ts";
+import { loadTable } from "../module/load-table.ts";
+import { MOST_UNPACKED } from "./link.ts";
 
 /** Returns a function that restores the scene in the page's tag, if it has one. Options set since then are kept. */
 export function savedScene(element: GradientDescent): (() => Promise<void>) | undefined {

@@ -1,5 +1,5 @@
 import type { Obstacle } from "../../../build/wasm/descent.js";
-import type { PictureView } from "../../types.ts";
+import type { PictureView } from "../../module/types.ts";
 
 export const element = {
   rate: "Learning rate",

@@ -1,4 +1,4 @@
-/** Each lesson's words, by its id. Its scene is in www/page/lessons.ts. */
+/** Each lesson's words, by its id. Its scene is in www/lessons/lessons.ts. */
 export const lessons = {
   first: {
     title: "A first descent",

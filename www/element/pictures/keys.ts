@@ -1,0 +1,35 @@
+// The keyboard on a picture: arrows move the start or turn the surface, Shift and arrows pan, and + and − zoom.
+
+import type { Pair } from "../../module/report.ts";
+import { turnTo } from "./gestures.ts";
+import type { Picture } from "./picture.ts";
+
+const HEADINGS: Record<string, Pair> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
+const ZOOMS: Record<string, number> = { "+": 0.8, "=": 0.8, "-": 1.25 };
+const PRESSES_ACROSS = 70;
+
+export function onKey(picture: Picture, event: KeyboardEvent): void {
+  const [heading, zoom] = [HEADINGS[event.key], ZOOMS[event.key]];
+  if (!(heading || zoom) || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLButtonElement)
+    return;
+  // Key presses can come faster than frames. Drawing now lets this one start from where the last one ended.
+  picture.demo.sync();
+  picture.draw();
+  const { frame, demo } = picture;
+  if (picture.view === "surface" && heading) {
+    const [turn, tilt] = demo.report.settings.camera;
+    turnTo(picture, turn + 10 * heading[0], tilt - 5 * heading[1]);
+  } else if (frame?.start && picture.takesStarts) {
+    const { spans, start } = frame;
+    const way = !heading ? [0, 0] : demo.report.symbols.length === 1 ? [heading[0] + heading[1], 0] : heading;
+    const moved = (from: Pair, share: number): Pair =>
+      spans.map(([low, high], axis) => from[axis] + way[axis] * (high - low) * share) as Pair;
+    if (zoom) picture.zoom(zoom);
+    else if (event.shiftKey) picture.reframe(frame, moved([0, 0], 0.1), [0, 0], 1);
+    // The move is made as if on the landscape. A basin map snaps to cells, which may be wider than the move.
+    else picture.placeStart(moved(start, 1 / PRESSES_ACROSS), frame, "landscape");
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
