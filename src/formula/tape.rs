@@ -4,7 +4,10 @@
 //! arithmetic here, so one instruction does as much as `k·(a·b) + l·(c·d) + m`. It rounds at every step, just as
 //! separate instructions would.
 
-use std::cell::{RefCell, RefMut};
+use std::{
+    cell::{RefCell, RefMut},
+    ops::Mul,
+};
 
 use wide::bytemuck::cast_slice;
 
@@ -60,6 +63,8 @@ pub struct Tape {
     row_count: usize,
     /// The rows, end to end. They are kept between runs to spare an allocation.
     memory: RefCell<Vec<Lanes>>,
+    /// The same for a lone point, whose rows are single numbers.
+    numbers: RefCell<Vec<f64>>,
 }
 
 /// The rows of a tape that has run.
@@ -70,7 +75,7 @@ pub struct Rows<'a> {
 
 impl Tape {
     pub fn new(instructions: Vec<(Row, Instruction)>, row_count: usize) -> Self {
-        Self { instructions, row_count, memory: RefCell::default() }
+        Self { instructions, row_count, memory: RefCell::default(), numbers: vec![0.0; row_count].into() }
     }
 
     /// Evaluates one or more points, each with `N` variables.
@@ -84,11 +89,31 @@ impl Tape {
         rows
     }
 
-    /// The outputs at one point.
-    pub fn at(&self, point: [f64; 2]) -> [f64; 3] {
-        let rows = self.run(&[point]);
-        let [first, second, third] = rows.outputs();
-        [first[0], second[0], third[0]]
+    /// The outputs at one point. A single run asks for these at every step, and setting up a loop for each instruction
+    /// would take longer than its arithmetic.
+    pub fn at(&self, [x, y]: [f64; 2]) -> [f64; 3] {
+        let rows = &mut self.numbers.borrow_mut()[..];
+        (rows[0], rows[1]) = (x, y);
+        for &(target, ref instruction) in &self.instructions {
+            match *instruction {
+                Instruction::Sum(ref first, ref second, constant) => {
+                    rows[target] = first.value(rows) + second.value(rows) + constant;
+                }
+                Instruction::SinCos { angle, cosine } => {
+                    let [sines, cosines] = elementary::sin_and_cos(all(rows[angle]));
+                    (rows[target], rows[cosine]) = (sines.as_array()[0], cosines.as_array()[0]);
+                }
+                Instruction::Apply(op, a, b) => rows[target] = op.value(rows[a], rows[b]),
+            }
+        }
+        [rows[FIRST_OUTPUT], rows[FIRST_OUTPUT + 1], rows[FIRST_OUTPUT + 2]]
+    }
+}
+
+impl Term {
+    #[inline(always)]
+    fn value(&self, rows: &[f64]) -> f64 {
+        if self.shape == NOTHING { NO_CONSTANT } else { term(self.shape, self.factor, rows[self.a], rows[self.b]) }
     }
 }
 
@@ -189,14 +214,14 @@ fn sum<const FIRST: u8, const SECOND: u8>(
     let (l, c, d) = (all(second.factor), rows.row(second.a), rows.row(second.b));
     let constant = all(constant);
     for i in 0..out.len() {
-        let left = term::<FIRST>(k, a[i], b[i]);
-        out[i] = if SECOND == NOTHING { left } else { left + term::<SECOND>(l, c[i], d[i]) } + constant;
+        let left = term(FIRST, k, a[i], b[i]);
+        out[i] = if SECOND == NOTHING { left } else { left + term(SECOND, l, c[i], d[i]) } + constant;
     }
 }
 
 #[inline(always)]
-fn term<const SHAPE: u8>(factor: Lanes, a: Lanes, b: Lanes) -> Lanes {
-    match SHAPE {
+fn term<T: Copy + Mul<Output = T>>(shape: u8, factor: T, a: T, b: T) -> T {
+    match shape {
         PLAIN => a,
         SCALED => factor * a,
         SQUARE => a * a,

@@ -23,9 +23,12 @@ impl Objective for Formula {
     }
 
     fn evaluate(&self, theta: &[f64], gradient: &mut [f64]) -> f64 {
-        let mut loss = [0.0];
-        self.evaluate_many(theta, &mut loss, gradient);
-        loss[0]
+        let (loss, slopes) = self.at(pair(theta));
+        gradient[0] = slopes[0];
+        if let Some(second) = gradient.get_mut(1) {
+            *second = slopes[1];
+        }
+        loss
     }
 
     fn evaluate_many(&self, thetas: &[f64], losses: &mut [f64], gradients: &mut [f64]) {
