@@ -1,6 +1,6 @@
 //! The points that a run visits.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use crate::{
     named::{apply, exported},
@@ -43,8 +43,10 @@ impl Point {
 
     /// Makes `other` this point, without allocating. This one keeps its θ, and has to be evaluated again.
     pub(super) fn move_into(&mut self, other: &mut Self) {
-        mem::swap(self, other);
-        self.theta.copy_from_slice(&other.theta);
+        mem::swap(&mut self.gradient, &mut other.gradient);
+        other.loss = self.loss;
+        // In WebAssembly, `copy_from_slice` calls out to the browser, which takes longer than a loop over a short θ.
+        other.theta.iter_mut().zip(&self.theta).for_each(|(to, from)| *to = *from);
     }
 }
 
@@ -69,7 +71,8 @@ impl History {
     }
 
     pub(crate) fn record(&mut self, point: &Point) {
-        self.theta.extend_from_slice(&point.theta);
+        // For the same reason as in `Point::move_into`, this is quicker than `extend_from_slice`.
+        point.theta.iter().for_each(|&value| self.theta.push(value));
         self.loss.push(point.loss);
     }
 
@@ -90,7 +93,7 @@ impl History {
 
     /// How far apart θ is at two steps, summed over its components.
     pub(crate) fn distance(&self, from: usize, to: usize) -> f64 {
-        self.theta_at(from).iter().zip(self.theta_at(to)).map(|(a, b)| (a - b).abs()).sum()
+        distance(self.theta_at(from), self.theta_at(to))
     }
 
     /// The length of the step that leaves the point with this number.
@@ -98,8 +101,30 @@ impl History {
         self.distance(from, from + 1)
     }
 
+    /// The [`step_length`](Self::step_length) of each of these steps.
+    pub(crate) fn step_lengths(&self, steps: Range<usize>) -> impl Iterator<Item = f64> {
+        let from = |step: usize| self.theta[step * self.dimension()..].chunks_exact(self.dimension());
+        from(steps.start).zip(from(steps.start + 1)).take(steps.len()).map(|(from, to)| distance(from, to))
+    }
+
     /// θ at the end.
     pub fn last(&self) -> &[f64] {
         self.theta_at(usize::MAX)
+    }
+}
+
+fn distance(from: &[f64], to: &[f64]) -> f64 {
+    from.iter().zip(to).map(|(from, to)| (from - to).abs()).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn step_lengths_cover_just_the_steps_asked_for() {
+        let history = History { theta: vec![0.0, 0.0, 1.0, -1.0, 1.0, 2.0, 5.0, 2.0], loss: vec![0.0; 4] };
+        let lengths = |steps| Vec::from_iter(history.step_lengths(steps));
+        assert_eq!([lengths(0..3), lengths(1..2), lengths(3..3)], [vec![2.0, 3.0, 4.0], vec![3.0], vec![]]);
     }
 }

@@ -131,12 +131,12 @@ fn is_slowing(history: &History) -> bool {
 }
 
 fn longest_step(history: &History, steps: Range<usize>) -> f64 {
-    steps.map(|step| history.step_length(step)).fold(0.0, f64::max)
+    history.step_lengths(steps).fold(0.0, f64::max)
 }
 
 /// Whether the path doubles back on itself, by more than rounding would make it.
 fn swings(history: &History, steps: Range<usize>) -> bool {
     let rounding = (rounding_error(largest(history.theta_at(steps.end))) + 1e-21) * steps.len() as f64;
     let straight = history.distance(steps.start, steps.end);
-    steps.map(|step| history.step_length(step)).sum::<f64>() > 1.5 * straight + rounding
+    history.step_lengths(steps).sum::<f64>() > 1.5 * straight + rounding
 }

@@ -16,10 +16,11 @@ pub fn verdict(descent: &Descent, history: &History) -> Verdict {
     let least = descent.objective.bowl().and_then(|bowl| bowl.least_loss);
     let least = least.unwrap_or_else(|| history.loss.iter().copied().fold(f64::INFINITY, f64::min));
     let quarter = |index: usize| &history.loss[(steps * index).div_ceil(4)..=(steps * (index + 1)).div_ceil(4)];
-    let (start, early, late) = (history.loss[0], median(quarter(1)), median(quarter(3)));
+    let (start, late) = (history.loss[0], median(quarter(3)));
 
     // An adaptive optimizer's steps are never much longer than η, so it cannot run away on a bowl.
-    let keeps_growing = descent.optimizer.stability().is_some() && late > 10.0 * start && late > 4.0 * early;
+    let keeps_growing =
+        descent.optimizer.stability().is_some() && late > 10.0 * start && late > 4.0 * median(quarter(1));
     if keeps_growing || (late > start && is_past_the_limit(descent, descent.settings.eta)) {
         return Verdict::Diverged;
     }

@@ -98,12 +98,12 @@ pub fn rests_on_an_inflection(run: &Run) -> bool {
 /// The number of the step that threw the run, if its longest step dwarfs its neighbours and flew past lower ground.
 pub fn throwing_step(run: &Run) -> Option<usize> {
     let history = run.problem.loss.formula().map(|_| &run.history)?;
-    let step = (0..run.steps()).max_by(|&a, &b| history.step_length(a).total_cmp(&history.step_length(b)))?;
+    let (step, longest) = history.step_lengths(0..run.steps()).enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;
     let neighbours = history.step_length(step + 1).max(step.checked_sub(1).map_or(0.0, |it| history.step_length(it)));
     let (from, leap) = (history.theta_at(step), difference(history.theta_at(step + 1), history.theta_at(step)));
     let passes_lower_ground =
         || (2..40).any(|halvings| ground(run, &along(from, &leap, 0.5f64.powi(halvings))).0 < history.loss[step + 1]);
-    let stands_out = step + 1 < run.steps() && history.step_length(step) > 5.0 * neighbours;
+    let stands_out = step + 1 < run.steps() && longest > 5.0 * neighbours;
     (stands_out && passes_lower_ground()).then_some(step + 1)
 }
 
