@@ -50,28 +50,33 @@ impl Features {
         self.dataset.table.len() - self.summary.rows.len()
     }
 
-    /// Writes one of the complete rows to `x`, as a 1 for the intercept and then each feature. Returns its y.
-    pub fn read_row(&self, index: usize, x: &mut [f64]) -> f64 {
-        let Summary { rows, selection, .. } = &*self.summary;
-        let cell = |column: usize| self.dataset.table.columns()[column].values[rows[index] as usize];
-        x[0] = 1.0;
-        for (j, (x, &column)) in x[1..].iter_mut().zip(&selection.x).enumerate() {
-            *x = self.scaled(j, cell(column));
-        }
-        cell(selection.y)
+    /// One feature in some of the complete rows, as descent sees it.
+    pub fn feature_in(&self, rows: &[usize], feature: usize) -> impl Iterator<Item = f64> {
+        self.cells(rows, self.summary.selection.x[feature]).map(self.scaling(feature))
     }
 
-    /// An upper bound on ‖x‖² over the rows that [`read_row`](Self::read_row) gives.
+    /// y in some of the complete rows.
+    pub fn y_in(&self, rows: &[usize]) -> impl Iterator<Item = f64> {
+        self.cells(rows, self.summary.selection.y)
+    }
+
+    fn cells(&self, rows: &[usize], column: usize) -> impl Iterator<Item = f64> {
+        let (values, complete) = (&self.dataset.table.columns()[column].values[..], &self.summary.rows[..]);
+        rows.iter().map(move |&row| values[complete[row] as usize])
+    }
+
+    /// An upper bound on ‖x‖² over the rows, where x is a 1 for the intercept and then each feature.
     pub fn largest_squared_row(&self) -> f64 {
         let farthest = |j: usize| {
-            let extent = self.summary.extent[j];
-            self.scaled(j, extent.low).abs().max(self.scaled(j, extent.high).abs())
+            let (extent, scaled) = (self.summary.extent[j], self.scaling(j));
+            scaled(extent.low).abs().max(scaled(extent.high).abs())
         };
         1.0 + (0..self.summary.y()).map(|j| farthest(j) * farthest(j)).sum::<f64>()
     }
 
-    fn scaled(&self, feature: usize, value: f64) -> f64 {
-        if self.is_scaled() { (value - self.summary.mean[feature]) / self.summary.unit(feature) } else { value }
+    fn scaling(&self, feature: usize) -> impl Fn(f64) -> f64 {
+        let (is_scaled, mean, unit) = (self.is_scaled(), self.summary.mean[feature], self.summary.unit(feature));
+        move |value| if is_scaled { (value - mean) / unit } else { value }
     }
 
     pub fn to_working(&self, theta: &mut [f64]) {

@@ -4,6 +4,8 @@ mod fit;
 mod solve;
 mod svd;
 
+use std::cell::RefCell;
+
 use super::{BestFit, Bowl, Minimum, Objective};
 use crate::{
     dataset::Features,
@@ -27,6 +29,8 @@ pub struct LeastSquares {
     best: BestFit,
     /// Directions in standardised coordinates along which the fit does not change.
     free_directions: Vec<Vec<f64>>,
+    /// The error in each row of a mini-batch. It is kept between steps to spare an allocation.
+    errors: RefCell<Vec<f64>>,
 }
 
 /// Adds the gradient of one row's `weight · (θ·x − y)²` to `gradient`. Returns the squared error.
@@ -57,12 +61,19 @@ impl Objective for LeastSquares {
         self.features.summary.rows.len()
     }
 
+    /// A table is kept by columns, so this goes a column at a time: first the errors Xθ − y, and then Xᵀ times those.
     fn batch_gradient(&self, rows: &[usize], theta: &[f64], gradient: &mut [f64]) {
-        gradient.fill(0.0);
-        let mut x = vec![0.0; theta.len()];
-        for &row in rows {
-            let y = self.features.read_row(row, &mut x);
-            add_row(&x, y, self.weight / rows.len() as f64, theta, gradient);
+        let (features, errors) = (&self.features, &mut *self.errors.borrow_mut());
+        errors.clear();
+        errors.extend(features.y_in(rows).map(|y| theta[0] - y));
+        for (feature, weight) in theta[1..].iter().enumerate() {
+            errors.iter_mut().zip(features.feature_in(rows, feature)).for_each(|(error, x)| *error += weight * x);
+        }
+        let share = 2.0 * (self.weight / rows.len() as f64);
+        gradient[0] = errors.iter().fold(0.0, |sum, error| sum + error * share);
+        for (feature, slope) in gradient[1..].iter_mut().enumerate() {
+            let pulls = errors.iter().zip(features.feature_in(rows, feature));
+            *slope = pulls.fold(0.0, |sum, (error, x)| sum + error * (share * x));
         }
     }
 

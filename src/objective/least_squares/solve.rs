@@ -46,7 +46,7 @@ impl LeastSquares {
         let row = |i: usize| (columns.iter().map(|column| column[i]).collect(), targets[i]);
         // The last row of the factor has no x, so it is the part of the loss that no θ explains.
         let rows = [(Vec::new(), targets[dimension])].into_iter().chain((0..dimension).map(row)).collect();
-        Self { features, weight, rows, best, free_directions }
+        Self { features, weight, rows, best, free_directions, errors: Vec::new().into() }
     }
 }
 
