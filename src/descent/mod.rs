@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 pub use history::{History, Point};
 pub(crate) use lockstep::Lockstep;
+pub(crate) use mini_batch::Draws;
 use mini_batch::MiniBatches;
 pub(crate) use minima::Minima;
 pub use settings::{Schedule, Settings};

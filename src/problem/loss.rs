@@ -1,6 +1,9 @@
 //! The loss that the options describe: an objective, and all that is needed to show it to a reader.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use super::{
     defaults::{Defaults, Guess},
@@ -9,6 +12,7 @@ use super::{
 use crate::{
     Error, Fault, Point,
     dataset::{Dataset, Features, Recipe, Sample, Scale},
+    descent::Draws,
     formula::Formula,
     objective::{Convention, Hessian, Model, Objective, Quadratic},
     options::{Data, FunctionOptions, Landscape},
@@ -23,6 +27,8 @@ pub struct Loss {
     /// What it was built from, so that an equal request can share it.
     pub options: FunctionOptions,
     tuned: OnceCell<Option<Tuned>>,
+    /// The rows that the latest mini-batch run drew, for the next to use again.
+    pub(super) draws: RefCell<Option<Rc<Draws>>>,
 }
 
 enum Source {
@@ -63,7 +69,14 @@ impl Loss {
                 (regression.model.clone(), Defaults::for_regression(&regression), Source::Regression(regression))
             }
         };
-        Ok(Self { objective, source, defaults, options: options.clone(), tuned: OnceCell::new() })
+        Ok(Self {
+            objective,
+            source,
+            defaults,
+            options: options.clone(),
+            tuned: OnceCell::new(),
+            draws: RefCell::default(),
+        })
     }
 
     /// For a typed formula on which the usual start and rate fail, better ones. They are searched for only once.

@@ -115,7 +115,11 @@ impl Problem {
     /// The run, before its first step. It moves in working coordinates.
     pub fn descent(&self) -> Descent {
         let start = self.loss.to_working(&self.start);
-        Descent::new(self.loss.objective.clone(), self.method.build(), &start, self.settings)
+        let mut descent = Descent::new(self.loss.objective.clone(), self.method.build(), &start, self.settings);
+        if let Some(batches) = &mut descent.batches {
+            batches.share(&mut self.loss.draws.borrow_mut());
+        }
+        descent
     }
 
     /// The same problem at another learning rate.
