@@ -21,7 +21,7 @@ use crate::{
     optimizer::{Method, OptimizerName},
     options::Range,
     span::Span,
-    verdict::operations_per_step,
+    verdict::{operations_per_step, succeeds_within},
     work::Progress,
 };
 
@@ -58,7 +58,7 @@ impl Problem {
             && let Some(tuned) = loss.tuned(progress).await
         {
             if let Ok(problem) = &usual
-                && problem.run(progress).await.verdict.is_success()
+                && succeeds_within(problem.descent(), usize::MAX, progress).await.is_some()
             {
                 return usual;
             }
