@@ -24,13 +24,14 @@ impl Scene {
     /// The run's [`place`](Self::place) at each of these steps that it took.
     pub(crate) fn track(&self, run: &Run, steps: RangeInclusive<usize>) -> Vec<[f64; 2]> {
         let (History { theta, loss }, dimension, [x, y]) = (&run.history, run.history.dimension(), self.problem().pair);
-        let is_scaled = self.loss().scaled_features().is_some();
-        let place = |step: usize| match &theta[step * dimension..][..dimension] {
-            &[only] => [only, loss[step]],
-            theta if is_scaled => self.project(theta),
-            theta => [theta[x], theta[y]],
-        };
-        (*steps.start()..run.steps().min(*steps.end()) + 1).map(place).collect()
+        let steps = *steps.start()..run.steps().min(*steps.end()) + 1;
+        if self.is_curve() {
+            steps.map(|step| [theta[step], loss[step]]).collect()
+        } else if self.loss().scaled_features().is_some() {
+            steps.map(|step| self.project(run.history.theta_at(step))).collect()
+        } else {
+            steps.map(|step| [theta[step * dimension + x], theta[step * dimension + y]]).collect()
+        }
     }
 
     /// The reader's start, moved to a place on the map and rounded to within `grain` of it.

@@ -28,18 +28,25 @@ enum Height {
 }
 
 impl Height {
-    fn of(scene: &Scene) -> (Self, Span) {
-        let losses = || scene.runs.iter().flat_map(|run| &run.history.loss).copied();
-        let lowest = Span::of(losses()).low;
+    fn of(scene: &Scene) -> Self {
+        if let Some(least) = scene.loss().least() {
+            return Self::AboveMinimum(least);
+        }
+        let lowest = Span::of(losses(scene)).low;
         let reached = Span::of(scene.runs.iter().filter_map(|run| Some(run.minimum.as_ref()?.loss))).low;
-        let is_floor = reached <= lowest + 1e-12 * lowest.abs();
-        let height = match scene.loss().least().or(is_floor.then_some(reached)) {
-            Some(least) => Self::AboveMinimum(least),
-            None if lowest > 0.0 => Self::Logarithm,
-            None => Self::Plain,
-        };
-        let Span { low, high } = Span::of(losses().filter(|&loss| height.is_measurable(loss)));
-        (height, Span::new(height.measure(low), height.measure(high)))
+        if reached <= lowest + 1e-12 * lowest.abs() {
+            Self::AboveMinimum(reached)
+        } else if lowest > 0.0 {
+            Self::Logarithm
+        } else {
+            Self::Plain
+        }
+    }
+
+    /// The heights that the scene's runs cover.
+    fn span(self, scene: &Scene) -> Span {
+        let Span { low, high } = Span::of(losses(scene).filter(|&loss| self.is_measurable(loss)));
+        Span::new(self.measure(low), self.measure(high))
     }
 
     /// A loss within rounding of the minimum has no logarithm worth showing.
@@ -60,7 +67,8 @@ impl Height {
 impl Drawing for LossCurve {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
         let steps = figure.scene.runs.iter().map(|run| run.steps()).fold(1, usize::max);
-        let y = match Height::of(figure.scene) {
+        let height = Height::of(figure.scene);
+        let y = match (height, height.span(figure.scene)) {
             (Height::Plain, span) => Axis::linear(span.padded(0.05)),
             (_, span) => Axis::new(span.include(span.high - 1.0).padded(0.05), Scale::Log),
         };
@@ -70,7 +78,7 @@ impl Drawing for LossCurve {
     fn backdrop(&self, _: &Figure, _: &mut Painter) {}
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
-        let (chart, (height, _)) = (painter.chart, Height::of(figure.scene));
+        let (chart, height) = (painter.chart, Height::of(figure.scene));
         let title = if let Height::AboveMinimum(_) = height { "J − min J" } else { "J" };
         painter.axes([figure.theme.word(Word::Step), title], true);
         for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
@@ -85,6 +93,10 @@ impl Drawing for LossCurve {
             }
         }
     }
+}
+
+fn losses(scene: &Scene) -> impl Iterator<Item = f64> {
+    scene.runs.iter().flat_map(|run| &run.history.loss).copied()
 }
 
 /// The steps up to `last` that shape the line: the highest and the lowest in each column of pixels.
