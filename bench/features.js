@@ -49,7 +49,6 @@ const pages = {
 };
 
 const paths = {
-  "For scale: a square and a number, without descent": "bare.html",
   "A plain embed": "one.html",
   ...Object.fromEntries(Object.entries(drags).map(([name, query]) => [name, `index.html?${query}`])),
 };
@@ -66,17 +65,21 @@ export async function timeFeatures(browser) {
     for (const [row, [, path]] of chosen.entries()) {
       const setting = { path, pages, viewport };
       const [drawn, move] = await inTab(browser, setting, drag);
-      const [, ...slowed] = await inTab(browser, { ...setting, slowdown: SLOWDOWN }, drag);
-      rows[row].push([drawn, move, ...slowed]);
+      const [, slowed, longest] = await inTab(browser, { ...setting, slowdown: SLOWDOWN }, drag);
+      // The floor is taken beside each row, since the machine's pace drifts.
+      const [, floor] = await inTab(browser, { ...setting, path: "bare.html", slowdown: SLOWDOWN }, drag);
+      rows[row].push([drawn, move, slowed, floor, slowed / floor, longest]);
     }
   }
-  printHead("Drag", "First drawing, ms", "Each move, ms", "Slowed (least–most)", "Longest task, slowed");
+  printHead("Drag", "First drawing, ms", "Each move, ms", "Slowed", "Floor", "Ratio (least–most)", "Longest task");
   for (const [row, [name]] of chosen.entries()) {
-    const [drawn, move, slowed, longest] = [0, 1, 2, 3].map((column) => rows[row].map((round) => round[column]));
-    const spread = `${median(slowed)} (${figure(Math.min(...slowed))}–${figure(Math.max(...slowed))})`;
-    printRow(name, median(drawn), median(move), spread, worst(longest));
+    const [drawn, move, slowed, floor, ratio, longest] = [0, 1, 2, 3, 4, 5].map((column) =>
+      rows[row].map((round) => round[column]),
+    );
+    const spread = `${median(ratio)}× (${figure(Math.min(...ratio))}–${figure(Math.max(...ratio))})`;
+    printRow(name, median(drawn), median(move), median(slowed), median(floor), spread, worst(longest));
   }
-  await timeExports();
+  if (!process.env.ONLY) await timeExports();
 }
 
 async function timeExports() {

@@ -6,7 +6,7 @@ import { say } from "./shell.js";
 const { browser, local, download, close } = await setUp();
 const page = await browser.newPage();
 await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "light" }]);
-await page.setViewport({ width: 960, height: 560, deviceScaleFactor: 1.5 });
+await page.setViewport({ width: 1200, height: 660, deviceScaleFactor: 1.5 });
 
 await page.goto(`${local}?eta=0.8&lang=en`);
 await ready(page);

@@ -70,6 +70,7 @@ pub enum Fault {
     ExtremeNumbers,
     AlphaIsNotTheRate,
     NeedsData,
+    OnlyInCompare,
 
     // Formulas
     FormulaTooLong,

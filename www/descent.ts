@@ -2,9 +2,10 @@
 
 import { GradientDescent } from "./element/gradient-descent.ts";
 
-export { basins, contours, Descent, loadTable, run, step, svg } from "./module/api.ts";
+export { basins, contours, Descent, run, step, svg } from "./module/api.ts";
 export { init } from "./module/core.ts";
 export { DescentError, type Refusal } from "./module/error.ts";
+export { loadTable } from "./module/load-table.ts";
 export type { Table } from "./module/table.ts";
 export type * from "./module/types.ts";
 export { GradientDescent };

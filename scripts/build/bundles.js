@@ -25,12 +25,12 @@ function bundle(options) {
 }
 
 /**
- * Writes descent.js and page.js. Built together, they share their chunks, and so one wasm instance.
+ * Writes descent.js, and the chunks that it loads at once or on demand.
  * @returns {Promise<string[]>} The scripts that load when descent.js does, itself included.
  */
 export async function writeModules() {
   const { metafile } = await bundle({
-    entryPoints: { descent: "www/descent.ts", page: "www/page/page.ts" },
+    entryPoints: ["www/descent.ts"],
     format: "esm",
     splitting: true,
     metafile: true,
@@ -41,6 +41,11 @@ export async function writeModules() {
     for (const { path, kind } of metafile.outputs[file].imports) if (kind === "import-statement") eager.add(path);
   }
   return [...eager];
+}
+
+/** Writes page.js. It holds every part, so that no panel has to wait for the network once the page has loaded. */
+export async function writePageModule() {
+  await bundle({ entryPoints: ["www/page/page.ts"], format: "esm", plugins: [cssAsText] });
 }
 
 /**

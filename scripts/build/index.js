@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { say } from "../shell.js";
-import { writeDevelopmentModule, writeModules, writeStyles } from "./bundles.js";
+import { writeDevelopmentModule, writeModules, writePageModule, writeStyles } from "./bundles.js";
 import { writePages } from "./pages.js";
 import { writeTypes } from "./types.js";
 import { buildBindings, writeWasm } from "./wasm.js";
@@ -17,6 +17,7 @@ export async function build() {
   mkdirSync("dist");
   writeWasm();
   const scripts = await writeModules();
+  await writePageModule();
   await writeDevelopmentModule();
   await writeStyles();
   await writePages();

@@ -43,7 +43,7 @@ export const oneEagerChunk = {
         lazy.add((await build.resolve(path, { kind: "import-statement", resolveDir })).path);
     });
     build.onLoad({ filter: /\.[jt]s$/ }, async ({ path }) => {
-      if (!lazy.has(path) && path !== resolve("www/page/page.ts")) return;
+      if (!lazy.has(path)) return;
       const contents = `${await readFile(path, "utf8")}\nimport ${JSON.stringify(resolve("www/descent.ts"))};`;
       return { contents, loader: "default" };
     });

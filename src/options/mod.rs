@@ -35,6 +35,17 @@ impl Options {
         Ok(options)
     }
 
+    /// The options of a compared run, given as a link's `overrides` of these.
+    pub(crate) fn for_compared(&self, overrides: &str) -> Result<Self, Error> {
+        let mut inherited = Self { figure: FigureOptions::default(), ..self.clone() };
+        if Self::from_link(overrides)?.figure.frozen {
+            // These two only say which part of the landscape all the runs share.
+            let MethodOptions { range, pair, .. } = inherited.method;
+            inherited.method = MethodOptions { range, pair, ..MethodOptions::default() };
+        }
+        inherited.with_link(overrides)
+    }
+
     /// Sets one option, or leaves everything as it was and says why not.
     pub(crate) fn set(&mut self, spelling: &str, value: Value) -> Result<(), Error> {
         let field = field_for(spelling).ok_or_else(|| Error::new(spelling, Fault::UnknownOption, &[]))?;
@@ -94,6 +105,9 @@ mod tests {
             ("compare=alpha=0.3", "compare.alpha", "alpha-is-not-the-rate"),
             ("formula=x^2&batch=1", "batch", "needs-data"),
             ("batch=1", "batch", "needs-data"),
+            ("frozen", "frozen", "only-in-compare"),
+            ("colour=2", "colour", "only-in-compare"),
+            ("compare=colour=8", "compare.colour", "not-whole"),
             ("objective=valley&noise=2", "noise", "needs-data"),
         ] {
             let error = Options::from_link(query).and_then(|options| Scene::new(&options)).err().expect(query);
@@ -111,6 +125,19 @@ mod tests {
         ] {
             assert_eq!(Scene::new(&options(query)).err(), None, "{query}");
         }
+    }
+
+    #[test]
+    fn a_frozen_run_inherits_no_setting() {
+        let steps = |query: &str| Scene::new(&options(query)).unwrap().runs[1].steps();
+        let changes = "max-steps=9&stop=gradient&tolerance=0.1&optimizer=adam&schedule=cosine";
+        assert_eq!(steps(&format!("{changes}&compare=frozen%26theta=0%26eta=0.1")), 45);
+        assert_eq!(steps(&format!("{changes}&compare=theta=0%26eta=0.1")), 9);
+    }
+
+    #[test]
+    fn a_compared_run_has_the_colour_that_it_names_or_else_that_of_its_place() {
+        assert_eq!(Scene::new(&options("compare=colour=5;eta=0.2")).unwrap().colours, [0, 5, 2]);
     }
 
     #[test]

@@ -14,6 +14,7 @@ use crate::{
 };
 
 pub const MAX_STEPS: usize = 1_000_000;
+const MAX_COMPARED: usize = 7;
 
 /// Each row reads `name: Type = default => reader(limits)`, where the reader is a method of [`Reader`].
 macro_rules! option_table {
@@ -134,7 +135,11 @@ option_table! {
         /// The step on show, or `none` for no run. It is the last by default.
         at_step: Option<AtStep> = None => at_step();
         /// More runs, each as a link's overrides: `["eta=0.001", "eta=0.8&theta=5"]`.
-        compare: Vec<String> = Vec::new() => runs(7);
+        compare: Vec<String> = Vec::new() => runs(MAX_COMPARED);
+        /// Within `compare`: whether the run takes none of its settings from the reader's.
+        frozen: bool = false => switch();
+        /// Within `compare`: which of the compared runs' colours it has. By default, that of its place in the list.
+        colour: Option<usize> = None => whole(1, MAX_COMPARED);
         /// Whether a contour map shows the downhill direction.
         arrows: bool = false => switch();
         /// The surface's turn and tilt, in degrees.

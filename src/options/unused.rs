@@ -29,6 +29,8 @@ impl Options {
                 ("alpha", own.method.alpha.is_some() && !has_optimizer, Fault::AlphaIsNotTheRate),
                 ("batch", own.method.batch.is_some() && !has_data, Fault::NeedsData),
                 ("noise", own.function.noise.is_some() && !has_data, Fault::NeedsData),
+                ("frozen", own.figure.frozen && prefix.is_empty(), Fault::OnlyInCompare),
+                ("colour", own.figure.colour.is_some() && prefix.is_empty(), Fault::OnlyInCompare),
             ];
             let unused = checks.into_iter().filter(|&(_, is_unused, _)| is_unused);
             unused.map(|(name, _, fault)| Error::new(&format!("{prefix}{name}"), fault, &[])).collect::<Vec<_>>()

@@ -19,7 +19,7 @@ mod views;
 use chart::Chart;
 use geometry::Rect;
 use painter::Painter;
-use pen::Pen;
+use pen::{Colour, Pen};
 pub(crate) use theme::Theme;
 pub(crate) use views::hues;
 
@@ -56,6 +56,16 @@ impl Figure<'_> {
             (Some(drawing), Layer::Runs) => drawing.runs(self, painter),
             (None, _) => {}
         }
+    }
+
+    /// The colour of a run. The reader's is number 0, and so is any that the scene does not have.
+    pub fn colour_of(&self, run: usize) -> Colour {
+        self.theme.run(self.scene.colours.get(run).copied().unwrap_or(0))
+    }
+
+    /// Whether a view shows each θ as a line through the data.
+    pub fn shows_lines(&self, view: View) -> bool {
+        view == View::Fit && self.scene.loss().dimension() == 2 && !self.scene.shown_runs().is_empty()
     }
 
     /// Where the reader's start lies in a view's coordinates, if the view is one of starts.

@@ -76,7 +76,7 @@ impl<'a> Poster<'a> {
         let theme = self.figure.theme;
         for (index, (line, run)) in self.lines.iter().enumerate() {
             let y = self.height - MARGIN - LINE_HEIGHT * ((self.lines.len() - index) as f64 - 0.5);
-            run.inspect(|&run| pen.dot([MARGIN + 12.0, y], 5.0, theme.run(run)));
+            run.inspect(|&run| pen.dot([MARGIN + 12.0, y], 5.0, self.figure.colour_of(run)));
             pen.text(line, [MARGIN + 6.0 + INDENT, y], Align::Left, TEXT_SIZE, theme.colour(Role::Text));
         }
     }

@@ -3,7 +3,18 @@
 use std::ops::RangeInclusive;
 
 use super::Scene;
-use crate::{History, Run, number::significant, random::Random, span::Span};
+use crate::{
+    History, Run,
+    number::{significant, to_grain},
+    random::Random,
+    span::Span,
+};
+
+/// The intercept and slope of the line through two points, without the digits that move it by less than `grain` there.
+pub fn line_through([[x0, y0], [x1, y1]]: [[f64; 2]; 2], grain: f64) -> [f64; 2] {
+    let slope = to_grain((y1 - y0) / (x1 - x0), grain / (x1 - x0).abs());
+    [to_grain((y0 + y1 - slope * (x0 + x1)) / 2.0, grain), slope]
+}
 
 impl Scene {
     /// Where θ lies on the map.
@@ -97,5 +108,27 @@ impl Scene {
             // A run that hardly moves along one axis gives that axis no scale of its own.
             span => Span::around(span.at(0.5), self.range[axis].length() / 2.0 * zoom_or_whole),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dragged_line_has_round_numbers() {
+        assert_eq!(line_through([[1.0, 7.0013], [2.0, 10.0021]], 0.05), [4.0, 3.0]);
+    }
+
+    #[test]
+    fn a_dragged_line_passes_through_its_points_however_far_they_are_from_zero() {
+        let mut random = Random::new(12);
+        let mut size = || (random.uniform() - 0.5) * libm::exp10(8.0 * random.uniform() - 3.0);
+        for _ in 0..500 {
+            let ([x, y], [width, height]) = ([size(), size()], [size(), size()]);
+            let (points, grain) = ([[x, y], [x + width, y + height]], height.abs() / 300.0);
+            let [intercept, slope] = line_through(points, grain);
+            assert!(points.iter().all(|[x, y]| (intercept + slope * x - y).abs() <= grain), "{points:?}");
+        }
     }
 }

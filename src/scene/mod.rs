@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 pub(crate) use self::{
     cause::{Cause, Explanation},
+    coordinates::line_through,
     fix::fix,
     maps::Maps,
     plane::Plane,
@@ -36,14 +37,14 @@ pub struct Scene {
     pub(crate) options: Options,
     /// The reader's run, and then those that `compare` adds.
     pub(crate) runs: Vec<Rc<Run>>,
+    /// Each run's colour, as its number in the theme.
+    pub(crate) colours: Vec<usize>,
     /// What the landscape shows, in working coordinates. For a curve, only the first span counts.
     pub(crate) range: [Span; 2],
     /// What kept the reader's run from the best outcome, if anything did.
     pub(crate) explanation: Option<Explanation>,
     /// What the scatter shows while its points are edited. Otherwise it frames the data.
     pub(crate) scatter: Option<[Span; 2]>,
-    /// Whether to give up some detail, so that a slow device keeps up with a drag.
-    pub(crate) is_rough: bool,
 }
 
 impl Scene {
@@ -63,12 +64,14 @@ impl Scene {
         let count = 1 + options.figure.compare.len();
         let mut runs = vec![run_after(options, earlier, &progress.part(0, count)).await?];
         let known = [&runs[..], earlier].concat();
+        let mut colours = vec![0];
         for overrides in &options.figure.compare {
             let inner = |error: Error| Error { option: format!("compare.{}", error.option), ..error };
-            let mut other = options.with_link(overrides).map_err(inner)?;
+            let mut other = options.for_compared(overrides).map_err(inner)?;
             if other.function != options.function {
                 return Err(Error::new("compare", Fault::DifferentObjective, &[]));
             }
+            colours.push(other.figure.colour.unwrap_or(runs.len()));
             other.method.restarts = 0;
             other.method.theta.get_or_insert_with(|| runs[0].problem.start.clone());
             runs.push(run_after(&other, &known, &progress.part(runs.len(), count)).await.map_err(inner)?);
@@ -81,7 +84,7 @@ impl Scene {
             _ => problem.map_range(),
         };
         let explanation = Explanation::of(&runs[0], range, finishing).await;
-        let mut scene = Self { options: options.clone(), runs, range, explanation, scatter: None, is_rough: false };
+        let mut scene = Self { options: options.clone(), runs, colours, range, explanation, scatter: None };
         if options.method.range == Some(Range::Fit) {
             scene.range = scene.fitted_range();
         }

@@ -10,11 +10,12 @@ use super::{
 };
 use crate::{
     Point, Run,
+    formula::Formula,
     named::{apply, exported},
     options::{Data, Value, kebab_case, link},
     plot::contour,
     problem::{self, Problem},
-    work,
+    scene, work,
 };
 
 #[wasm_bindgen]
@@ -108,6 +109,18 @@ impl Descent {
 #[wasm_bindgen(js_name = optionName)]
 pub fn option_name(spelling: &str) -> Option<String> {
     kebab_case(spelling)
+}
+
+/// The number of variables in a formula, if it can be read.
+#[wasm_bindgen(js_name = countVariables)]
+pub fn count_variables(formula: &str) -> Option<usize> {
+    Formula::parse(formula).ok().map(|formula| formula.variables().len())
+}
+
+/// The intercept and slope of the line through two points, rounded to within `grain` of their heights.
+#[wasm_bindgen(js_name = lineThrough)]
+pub fn line_through(x0: f64, y0: f64, x1: f64, y1: f64, grain: f64) -> Vec<f64> {
+    scene::line_through([[x0, y0], [x1, y1]], grain).into()
 }
 
 /// Options, each as its name and its text.

@@ -49,6 +49,8 @@ pub struct Frame {
     spans: [[f64; 2]; 2],
     /// The reader's start, in a view of starts.
     start: Option<[f64; 2]>,
+    /// Whether the view shows each θ as a line through the data.
+    shows_lines: bool,
 }
 
 #[apply(exported!)]
@@ -103,7 +105,8 @@ impl Canvas {
 
         let Rect { left, top, right, bottom } = chart.area;
         let spans = chart.spans().map(|span| [span.low, span.high]);
-        Ok(Some(to_js(&Frame { area: [left, top, right, bottom], spans, start: figure.start_in(view) })?))
+        let (start, shows_lines) = (figure.start_in(view), figure.shows_lines(view));
+        Ok(Some(to_js(&Frame { area: [left, top, right, bottom], spans, start, shows_lines })?))
     }
 
     /// Draws one part of a poster, whose caption has a paragraph for each run. Returns how many parts make a layer. The

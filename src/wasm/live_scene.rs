@@ -67,7 +67,7 @@ impl LiveScene {
     }
 
     pub fn show(&mut self, NextScene(mut scene): NextScene) {
-        scene.scatter = self.scene.scatter.filter(|_| std::ptr::eq(scene.loss(), self.scene.loss()));
+        scene.scatter = self.scene.scatter;
         self.revision += u32::from(!scene.has_backdrops_of(&self.scene));
         self.maps.follow(&scene);
         self.replay.take_if(|_| !Rc::ptr_eq(&scene.runs[0], &self.scene.runs[0]));
@@ -99,12 +99,6 @@ impl LiveScene {
         let theme = Theme { colours, words };
         self.revision += u32::from(theme != self.theme);
         self.theme = theme;
-    }
-
-    /// Whether pictures give up some detail for speed, until the next scene is shown.
-    #[wasm_bindgen(js_name = setRough)]
-    pub fn set_rough(&mut self, is_rough: bool) {
-        self.scene.is_rough = is_rough;
     }
 
     /// Does a small piece of the work on the basin map and the sweep. Returns whether there was any to do.

@@ -45,6 +45,8 @@ pub struct RunSummary {
     start: Vec<f64>,
     eta: f64,
     optimizer: OptimizerName,
+    /// Its colour: 0 for the reader's run, and from 1 for a compared one.
+    colour: usize,
     /// For a mini-batch run: how far its predictions end from the best fit's, in standard deviations of y.
     gap: Option<f64>,
 }
@@ -92,7 +94,7 @@ impl From<&Scene> for SceneReport {
         let description = problem.method.name.description();
         let parameter = |(parameter, &value): (&Parameter, _)| (parameter.option, parameter.symbol, value);
         Self {
-            runs: scene.runs.iter().map(|run| summary(run)).collect(),
+            runs: scene.runs.iter().zip(&scene.colours).map(|(run, &colour)| summary(run, colour)).collect(),
             explanation: scene.explanation,
             settings: (function_settings(scene), method_settings(scene), scene.options.figure.clone()),
             unused: scene.options.unused().into_iter().map(Refusal::from).collect(),
@@ -112,7 +114,7 @@ impl From<&Scene> for SceneReport {
     }
 }
 
-fn summary(run: &Run) -> RunSummary {
+fn summary(run: &Run, colour: usize) -> RunSummary {
     let (problem, end) = (&run.problem, &run.end);
     let noisy = problem.loss.regression().filter(|_| problem.settings.batch.is_some());
     RunSummary {
@@ -123,6 +125,7 @@ fn summary(run: &Run) -> RunSummary {
         start: problem.start.clone(),
         eta: problem.settings.eta,
         optimizer: problem.method.name,
+        colour,
         gap: noisy.map(|regression| regression.model.gap(&problem.loss.to_working(&end.theta))),
     }
 }

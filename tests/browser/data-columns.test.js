@@ -81,7 +81,7 @@ test("without scaling the run fails for unequal scales, the fix works, and no ra
 test("markup in a header, a cell or a file's name stays text", async (t) => {
   const { page, errors, requests } = await visit(t, post(tag('controls="all" data="line-20"')));
   const [image, script] = ["<img src=planted onerror=alert(1)>", "</script><b>{0}$&"];
-  await page.click(inside("[data-control=data] > summary"));
+  await page.click(inside("[data-panel=data] > summary"));
   await choose(page, await saved(t, "<u>.csv", `${image},${script}\n1,3\n3,7\n<s>,1\n4,9\n`));
   await until(page, ".findings", /“<s>” on line 4/);
   await until(page, ".provenance", /<u>\.csv/);

@@ -50,7 +50,7 @@ test("a mouse adds, moves and removes points in a frame that stands still, and e
   await press(page, ".remove-point");
   assertNear((await points(page)).flat(), [0, 0, 11, -1, 2, 8], 0.05);
 
-  for (let edit = 0; edit < 3; edit++) await press(page, ".undo");
+  for (let edit = 0; edit < 3; edit++) await press(page, ".undo-edit");
   assert.deepEqual([await option(page, "data"), await option(page, "x")], [THREE, null]);
   assert.deepEqual(errors, []);
 });
@@ -92,7 +92,7 @@ test("a finger scrolls until editing is on, and then carries a point", async (t)
   assertNear((await points(page))[1], [5, 10], 0.05);
   assert.equal(await page.evaluate(() => scrollY), 0);
 
-  await press(page, ".undo");
+  await press(page, ".undo-edit");
   await press(page, ".edit");
   await swipeUp();
   await page.waitForFunction(() => scrollY > 0);
@@ -106,7 +106,7 @@ test("an edited sample becomes a table with the sample's settings", async (t) =>
   await press(page, ".remove-point");
   assert.equal((await result(page)).rows, 29);
   assert.deepEqual([await option(page, "scale"), await option(page, "eta")], ["none", "0.01"]);
-  await press(page, ".undo");
+  await press(page, ".undo-edit");
   assert.equal(await option(page, "data"), "noisy-100");
   assert.deepEqual(await result(page), before);
 });
@@ -118,7 +118,7 @@ test("what an edit would leave out of a table is said first, and undo brings it 
   await press(page, ".remove-point");
   assert.equal((await result(page)).rows, 4);
   await until(page, ".first-rows", /area.*price/);
-  await press(page, ".undo");
+  await press(page, ".undo-edit");
   await until(page, ".first-rows", /town.*area.*rooms.*price/);
   assert.equal((await result(page)).rows, 5);
 });

@@ -111,7 +111,7 @@ test("workbooks, empty files, several files and one over the limit each get thei
   assert.equal((await result(page)).rows, 20);
 });
 
-test("a large table stays out of the attributes, takes other columns, and is freed once replaced", async (t) => {
+test("a large table stays out of the attributes, takes other columns, and comes back on Undo", async (t) => {
   const { page, errors } = await visit(t, WITH_DATA);
   await choose(page, await saved(t, "large.csv", line(50_000)));
   await until(page, ".provenance", /50,000 rows used/);
@@ -122,10 +122,11 @@ test("a large table stays out of the attributes, takes other columns, and is fre
   await until(page, ".result", /θ₁ · v/);
   assertNear((await result(page)).exact, [-7 / 3, 1 / 3]);
 
-  const table = await page.evaluateHandle(() => document.querySelector("gradient-descent").display.demo.table);
   await (await until(page, ".chips button", /20 points/)).click();
   assert.equal((await result(page)).rows, 20);
-  await assert.rejects(table.evaluate(({ core }) => core.line(0)));
+  await page.keyboard.down("Control");
+  await page.keyboard.press("z");
+  await until(page, ".provenance", /large\.csv.*50,000 rows used/);
   assert.deepEqual(errors, []);
 });
 

@@ -17,9 +17,9 @@ const box = (page) => page.$eval(inside("#cells"), ({ value }) => value);
 const link = (file, table, options = "") =>
   `${local}${file}#${options}&table=${deflateSync(table).toString("base64url")}`;
 
-async function openDrawer(t) {
+async function openPanel(t) {
   const opened = await visit(t, local);
-  await opened.page.click(inside("[data-control=data] summary"));
+  await opened.page.click(inside(".ways [data-way=data]"));
   await until(opened.page, "#cells");
   return opened;
 }
@@ -35,7 +35,7 @@ async function pasteAndFit(page, text) {
 }
 
 test("each table replaces the one before it in the box, and is fitted", async (t) => {
-  const { page, errors } = await openDrawer(t);
+  const { page, errors } = await openPanel(t);
   for (const [text, expected, remark] of [
     [HOURS, [35.45, 5.883333, 1.583333], /6 rows used/],
     ["时间\t1\t2\t3\t4\t5\n成绩\t2\t4\t5\t4\t5", FIVE_POINTS, /read sideways/],
@@ -59,7 +59,7 @@ test("each table replaces the one before it in the box, and is fitted", async (t
 });
 
 test("a second list is added to the first", async (t) => {
-  const { page } = await openDrawer(t);
+  const { page } = await openPanel(t);
   await paste(page, "#cells", "x = [1, 3, 4]\n");
   await until(page, "#data-problem", /two columns/);
   await page.evaluate(() => navigator.clipboard.writeText("y = [3, 7, 9]"));
@@ -69,7 +69,7 @@ test("a second list is added to the first", async (t) => {
 });
 
 test("a column of yes and no is fitted once it is ticked", async (t) => {
-  const { page } = await openDrawer(t);
+  const { page } = await openPanel(t);
   const { exact } = await pasteAndFit(page, "area,garden,price\n50,yes,130\n80,no,160\n120,yes,270\n90,no,180");
   assert.equal(exact.length, 2);
   await (await until(page, ".columns fieldset label", /garden/)).click();
@@ -78,7 +78,7 @@ test("a column of yes and no is fitted once it is ticked", async (t) => {
 });
 
 test("210.000 asks which number it is, and the answer can be changed and does not outlive its table", async (t) => {
-  const { page } = await openDrawer(t);
+  const { page } = await openPanel(t);
   await paste(page, "#cells", GERMAN);
   await until(page, "#data-problem", /is 210 if .* 210000 if/);
   assert.deepEqual((await texts(page, ".first-rows td")).slice(0, 2), ["50", "210.000"]);
@@ -93,7 +93,7 @@ test("210.000 asks which number it is, and the answer can be changed and does no
 });
 
 test("the preview never shows an earlier table under a message about a later one", async (t) => {
-  const { page } = await openDrawer(t);
+  const { page } = await openPanel(t);
   await pasteAndFit(page, HOURS);
   await paste(page, "#cells", "p,q,r\n1,5,2\n4,3,9");
   await until(page, "#data-problem", /previewed below/);
@@ -105,7 +105,7 @@ test("the preview never shows an earlier table under a message about a later one
 });
 
 test("UTF-16 is not kept for the next file, even after one that was all ASCII", async (t) => {
-  const { page } = await openDrawer(t);
+  const { page } = await openPanel(t);
   await choose(page, await saved(t, "wide.txt", Buffer.from("\ufeffa\tb\r\n1\t3\r\n3\t7\r\n", "utf16le")));
   await until(page, "#data-problem", /encoding/);
   await page.select(inside("#encoding"), "utf-16le");

@@ -32,9 +32,11 @@ test("the main path works in Firefox", async (t) => {
     await reader.reload();
     assert.match(await reader.verdict(), /^Converged in 20 steps/);
 
-    await reader.page.click("#lessons");
-    await reader.page.select(".lesson select", "7. Fitting 100 noisy points");
+    await reader.click("#lessons");
+    await (await reader.find(".lesson select")).select("6");
     assert.equal((await reader.result()).steps, 1751);
     assert.ok(await reader.ink("path", { view: "fit", near: [1, 7.03] }));
+    await reader.click(".undo");
+    assert.equal((await reader.result()).steps, 44);
   });
 });

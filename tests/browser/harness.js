@@ -26,7 +26,9 @@ export async function launch(flags = []) {
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...flags];
   // Chromium refuses to start as root with its sandbox on.
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath: await setUpChromium(), args });
+  // Readers' browsers cap the writes to their history, and Puppeteer would lift that cap.
+  const ignoreDefaultArgs = ["--disable-ipc-flooding-protection"];
+  return puppeteer.launch({ executablePath: await setUpChromium(), args, ignoreDefaultArgs });
 }
 
 /** @param {string} executablePath */

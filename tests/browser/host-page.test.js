@@ -163,9 +163,10 @@ test("it leaves the address, history, storage, scroll and keys to the page", asy
   await page.keyboard.press("ArrowDown");
   await page.click("gradient-descent >>> .back");
   await page.type("gradient-descent >>> #theta", "1/");
-  await page.keyboard.press("Escape");
+  // The first drops the draft, and the second is the page's.
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Escape");
   await frames(page);
-  assert.deepEqual([await state(), await page.evaluate("keys")], [before, ["ArrowRight", "Escape"]]);
+  assert.deepEqual([await state(), await page.evaluate("keys")], [before, ["ArrowRight", "Escape taken", "Escape"]]);
 
   await page.hover("gradient-descent >>> canvas");
   await page.mouse.wheel({ deltaY: 200 });

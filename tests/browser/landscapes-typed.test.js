@@ -5,19 +5,11 @@ import { assertNear, openSite } from "./reader.js";
 
 const visit = await openSite();
 
-async function atTheField(t, query) {
-  const reader = await visit(t, query);
-  await reader.openDrawer("formula");
-  return reader;
-}
-
-/** Waits for the pause in the typing to hand in the field's text. */
-const untilRead = (reader, text) => reader.until((element, text) => element.getAttribute("formula") === text, text);
-
 test("a typed formula is shown as understood, with its derivative, and descended", async (t) => {
-  const reader = await atTheField(t);
+  const reader = await visit(t);
+  await reader.goTo("formula");
   await reader.type("formula", "J(w) = （w－1）**2 + np.sin(0)");
-  const [loss, slope] = (await reader.texts(".drawer math")).map((text) =>
+  const [loss, slope] = (await reader.texts("details math")).map((text) =>
     text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, ""),
   );
   assert.match(loss, /^J\(w\)=\(w−1\)2/);
@@ -27,26 +19,24 @@ test("a typed formula is shown as understood, with its derivative, and descended
 });
 
 test("the reader's set-up and caret survive the typing of a formula", async (t) => {
-  const reader = await atTheField(t, "?objective=valley&theta=-3,1&eta=0.02&compare=eta=0.01&range=-4,4,-2,2");
+  const reader = await visit(t, "?objective=valley&theta=-3,1&eta=0.02&compare=eta=0.01&range=-4,4,-2,2");
   const { keyboard } = reader.page;
   await reader.type("formula", "x^2", null);
-  await untilRead(reader, "x^2");
   assert.deepEqual([(await reader.result()).theta.length, await reader.option("eta")], [1, "0.02"]);
   await keyboard.type(" + ");
-  await untilRead(reader, "x^2 + ");
+  assert.equal(await reader.option("formula"), "x^2 ");
   await keyboard.type("y^2");
   for (let presses = 0; presses < 3; presses++) await keyboard.press("ArrowLeft");
-  await untilRead(reader, "x^2 + y^2");
   await reader.settle();
   await keyboard.type("4");
-  await untilRead(reader, "x^2 + 4y^2");
+  assert.equal(await reader.option("formula"), "x^2 + 4y^2");
   const kept = await Promise.all(["theta", "eta", "compare", "range"].map((name) => reader.option(name)));
   assert.deepEqual(kept, ["-3,1", "0.02", "eta=0.01", "-4,4,-2,2"]);
   assert.deepEqual(await reader.texts(".refusal"), []);
 });
 
 test("an error points at its place and says what was expected, and the scene stays", async (t) => {
-  const reader = await atTheField(t, "?objective=two-wells&theta=-0.5");
+  const reader = await visit(t, "?objective=two-wells&theta=-0.5");
   const picture = await reader.picture();
   for (const [formula, before, marked, message] of [
     ["x^2 + * 3", "x^2 + ", "*", /Expected/],
@@ -65,7 +55,7 @@ test("an error points at its place and says what was expected, and the scene sta
     assert.match((await reader.text("#formula-refusal")).slice(formula.length), message);
     assert.deepEqual([await reader.text("#formula"), await reader.picture()], [formula, picture]);
   }
-  await reader.press("Ripples");
+  await reader.choose("presets", "ripples");
   assert.deepEqual(await reader.texts(".refusal"), []);
 });
 

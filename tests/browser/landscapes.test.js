@@ -1,9 +1,13 @@
 // The views of other landscapes: the surface, the basins, the sweep, restarts and the race.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FAR_DOWN, post, tag } from "./host.js";
 import { assertNear, openSite, phone } from "./reader.js";
 
-const visit = await openSite();
+const visit = await openSite({
+  "all.html": post(tag('controls="all" objective="saddle"')),
+  "long.html": post(tag('objective="himmelblau"') + FAR_DOWN),
+});
 
 /** The direction from grey to a colour, which neither its shade nor a contour line over it changes. A grey has none. */
 function hue([red, green, blue]) {
@@ -50,7 +54,9 @@ test("a click on the basin map gives the run that the cell's colour promised", a
 
 test("the strip under a curve shows each start's well, and follows the rate by itself", async (t) => {
   const reader = await visit(t, "?objective=two-wells");
-  await reader.press("Basin map");
+  await reader.openPanel("views");
+  await reader.click("[name=basins]");
+  await reader.click(".leave");
   assert.deepEqual(await reader.texts(".picture.landscape"), []);
   await reader.sharpen();
   const [, [floor, top]] = await reader.spans("basins");
@@ -78,8 +84,9 @@ test("a click on the sweep sets the rate, and its line passes through that run",
 
 test("restarts list each minimum in its colour on the picture, and the run is the best", async (t) => {
   const reader = await visit(t, "?objective=ripples&at-step=0");
-  await reader.openDrawer("formula");
+  await reader.openPanel("method");
   await reader.type("restarts", "40");
+  await reader.click(".leave");
   const { minima, theta } = await reader.result();
   const ranked = minima.toSorted((a, b) => a.loss - b.loss);
   assertNear(theta, ranked[0].theta, 0.001);
@@ -100,9 +107,10 @@ test("restarts list each minimum in its colour on the picture, and the run is th
 test("one click races all six optimizers from the same start, in sight, and ranks them", async (t) => {
   const prepare = (page) => page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   const reader = await visit(t, "?objective=valley&theta=-3,1", { prepare });
-  await reader.openDrawer("optimizer");
+  await reader.openPanel("method");
   await reader.press("Race the optimizers");
-  await reader.until(({ shadowRoot }) => shadowRoot.querySelector("canvas").getBoundingClientRect().top > -1);
+  await reader.until((element) => element.hasAttribute("compare"));
+  await reader.click(".leave");
   const names = (await reader.texts(".compared tbody th")).map((name) => name.split(" · ")[0]);
   assert.equal(new Set(names).size, 6);
   const places = await reader.texts(".compared td.words");
@@ -119,7 +127,7 @@ test("one click races all six optimizers from the same start, in sight, and rank
 
 test("unless the reader prefers reduced motion, the race plays from the start", async (t) => {
   const reader = await visit(t, "?objective=valley&at-step=9");
-  await reader.openDrawer("optimizer");
+  await reader.openPanel("method");
   await reader.ask((element) => {
     window.steps = [];
     element.addEventListener("change", ({ detail }) => detail["at-step"] && steps.push(Number(detail["at-step"])));
@@ -131,15 +139,14 @@ test("unless the reader prefers reduced motion, the race plays from the start", 
 
 test("another landscape ends the playing, and shows its run finished", async (t) => {
   const reader = await visit(t, "?eta=0.001");
-  await reader.openDrawer("formula");
   await reader.click(".play");
   await reader.find(".pause");
-  await reader.press("Ripples");
+  await reader.goTo("formula");
   assert.deepEqual([await reader.texts(".pause"), await reader.option("at-step")], [[], null]);
 });
 
 test("a plain wheel scrolls the page; Ctrl zooms about the pointer, and Shift pans", async (t) => {
-  const reader = await visit(t, "?objective=himmelblau");
+  const reader = await visit(t, "long.html");
   const { mouse, keyboard } = reader.page;
   const [[low, high]] = await reader.spans();
   const spot = await reader.spot([3, 2]);
@@ -179,35 +186,33 @@ test("two fingers zoom the picture, and not the page", async (t) => {
   assert.deepEqual([await reader.option("theta"), await reader.ask(() => visualViewport.scale)], [null, 1]);
 });
 
-test("a view comes into sight when it is chosen, and arrows come and go", async (t) => {
-  const reader = await visit(t, "?objective=saddle", { viewport: phone(360, 640) });
+test("in a post, a view comes into sight when it is chosen, and arrows come and go", async (t) => {
+  const reader = await visit(t, "all.html", { viewport: phone(360, 640) });
+  await reader.openDrawer("views");
   for (const [name, part] of [
-    ["3-D surface", ".surface"],
-    ["Result", ".result"],
-    ["Rate sweep", ".sweep"],
+    ["surface", ".surface"],
+    ["result", ".result"],
+    ["sweep", ".sweep"],
   ]) {
-    await reader.press(name);
+    await reader.click(`[name=${name}]`);
     const [, middle] = await reader.centre(part);
     assert.ok(middle > 0 && middle < 640, name);
   }
   const plain = await reader.picture();
-  await reader.press("Arrows");
+  await reader.click("[name=arrows]");
   assert.notEqual(await reader.picture(), plain);
-  await reader.press("Arrows");
+  await reader.click("[name=arrows]");
   assert.equal(await reader.picture(), plain);
 });
 
-test("a drawer far down the page shows what its choices do", async (t) => {
-  const reader = await visit(t, "?views=landscape,loss,maths", { viewport: phone(360, 640) });
+test("in a post, the drawers choose another landscape or other data", async (t) => {
+  const reader = await visit(t, "all.html");
   await reader.openDrawer("formula");
-  await reader.find(".preview");
-  const parabola = await reader.picture(".preview canvas");
-  await reader.press("Saddle");
-  assert.notEqual(await reader.picture(".preview canvas"), parabola);
-  assert.equal(await reader.text(".preview"), "stuck · 44 steps");
-  const [, middle] = await reader.centre(".preview");
-  assert.ok(middle > 0 && middle < 640);
+  await reader.press("Ripples");
+  assert.match(await reader.verdict(), /a local minimum/);
   await reader.openDrawer("data");
   await reader.press("20 points");
   assert.ok(await reader.ink("path", { view: "fit" }));
+  await reader.click(".undo");
+  assert.equal(await reader.option("objective"), "ripples");
 });

@@ -4,11 +4,7 @@ import { test } from "node:test";
 import { assertNear, openSite, phone } from "./reader.js";
 
 const visit = await openSite();
-const lessonText = async ({ page }) =>
-  (await page.$$eval(".lesson :is(h2, p)", (parts) => parts.map((part) => part.textContent)))
-    .join()
-    .replace(/\s/g, " ");
-const spoken = ({ page }) => page.$eval(".lesson p", (text) => text.textContent.replace(/\s/g, " "));
+const spoken = (reader) => reader.text(".told:not([inert])");
 const path = (reader, length) => reader.ask(({ result }, length) => [...result.history.theta.slice(0, length)], length);
 const stepsOfEach = (reader) => reader.texts(".compared tbody td:nth-child(3)");
 
@@ -17,7 +13,7 @@ const lessons = {
   first: ["converged", ["0.5", "−4", "0.4"], async (reader) => assertNear(await path(reader, 2), [0.5, 0.9], 0)],
   crawl: [
     "converged",
-    ["0.2%", "3,681", "45"],
+    ["0.2%", "3,681"],
     async (reader) => {
       assertNear(await path(reader, 2), [0, 0.002 * 2.5], 1e-12);
       assert.equal((await reader.result()).steps, 3681);
@@ -53,7 +49,7 @@ const lessons = {
   ],
   "fit-20": [
     "converged",
-    ["4,035", "600", "0.0139"],
+    ["4,035", "600"],
     async (reader) => {
       const { steps, theta, etaLimit } = await reader.result();
       assertNear([steps, ...theta], [4035, 0.51583286, 0.96992163], 1e-8);
@@ -122,65 +118,81 @@ const lessons = {
 
 test("Next leads through every lesson, and each tells the truth", async (t) => {
   const reader = await visit(t);
-  await reader.page.click("#lessons");
+  await reader.click("#lessons");
   for (const [id, [verdict, figures, check]] of Object.entries(lessons)) {
     await t.test(id, async () => {
       await reader.untilAddressHas({ lesson: id });
       assert.deepEqual([(await reader.result()).verdict, await reader.texts(".refusal")], [verdict, []]);
       assert.ok(await reader.ink("path", { view: id === "local-minimum" ? "basins" : "landscape" }));
-      const text = await lessonText(reader);
+      const text = await spoken(reader);
       for (const figure of figures) assert.ok(text.includes(figure), figure);
       await check(reader);
     });
-    await reader.page.click("#next");
+    await reader.click("#next");
   }
-  assert.ok(await reader.page.$("#next[aria-disabled=true]"));
+  assert.deepEqual([await reader.texts(".lesson"), (await reader.result()).steps], [[], 45]);
 });
 
 for (const [lang, viewport] of [
   ["zh", phone(360, 640)],
   ["en", phone(360, 640)],
-  ["en", phone(320, 568)],
+  ["en", phone(844, 390)],
   ["en", phone(390, 664)],
   ["en", { width: 1024, height: 768 }],
 ]) {
   test(`each lesson's text, picture and verdict share a screen ${viewport.width} px wide, in ${lang}`, async (t) => {
     const reader = await visit(t, `?lesson=first&lang=${lang}`, { viewport });
     for (const [id, [, figures]] of Object.entries(lessons)) {
-      assert.ok((await reader.box(".verdict")).bottom <= viewport.height, id);
+      for (const part of [".verdict", ".task", "#next"])
+        assert.ok((await reader.box(part)).bottom <= viewport.height, id);
       const text = await spoken(reader);
       assert.equal(/\p{Script=Han}/u.test(text + (await reader.verdict())), lang === "zh");
-      for (const figure of figures) assert.ok((await lessonText(reader)).includes(figure), `${id}: ${figure}`);
-      await reader.page.click("#next");
+      for (const figure of figures) assert.ok((await spoken(reader)).includes(figure), `${id}: ${figure}`);
+      await reader.click("#next");
     }
   });
 }
 
-test("a lesson stays through a new start, falls silent on another landscape, and can be restored", async (t) => {
+test("a changed scene puts the lesson's numbers away, until the task is done or Reset is pressed", async (t) => {
   const reader = await visit(t, "?lesson=crawl");
-  await reader.clickAt([5, 9]);
+  await reader.click(".back");
   assert.match(await spoken(reader), /3,681/);
-  await reader.openDrawer("formula");
-  await reader.press("Ripples");
-  assert.match(await spoken(reader), /this lesson does not describe/);
-  await reader.untilAddressHas({ objective: "ripples" });
-  await reader.reload();
-  assert.match(await spoken(reader), /this lesson does not describe/);
-  await reader.page.click("#restore");
+  const { top } = await reader.box("#next");
+  await reader.clickAt([5, 9]);
+  assert.match(await spoken(reader), /^You have changed the scene/);
+  await reader.type("eta", "0.2");
+  assert.match(await spoken(reader), /^That is it\. A step is η times the slope/);
+  assert.equal((await reader.box("#next")).top, top);
+  await reader.click("#reset");
   assert.match(await spoken(reader), /3,681/);
   assert.equal((await reader.result()).steps, 3681);
 });
 
+test("Show me does each lesson's task", async (t) => {
+  const reader = await visit(t, "?lesson=first");
+  for (const id of Object.keys(lessons)) {
+    await reader.click("#show-me");
+    assert.match(await spoken(reader), /^That is it/, id);
+    await reader.click("#next");
+  }
+});
+
+test("a lesson falls silent on another landscape", async (t) => {
+  const reader = await visit(t, "?lesson=crawl&objective=ripples");
+  assert.match(await spoken(reader), /this lesson does not describe/);
+  assert.deepEqual(await reader.texts(".task:not([inert])"), []);
+});
+
 test("the menu, Previous and Back move between lessons, and the button leaves them", async (t) => {
   const reader = await visit(t, "?lesson=first");
-  await reader.page.select(".lesson select", "4. At the limit it bounces");
+  await (await reader.find(".lesson select")).select("3");
   await reader.untilAddressHas({ lesson: "bounce", eta: "1" });
-  await reader.page.click("#previous");
+  await reader.click("#previous");
   await reader.untilAddressHas({ lesson: "zigzag", eta: "0.8" });
   await reader.page.evaluate(() => history.back());
   await reader.until((element) => element.result.verdict === "oscillating");
   assert.match(await spoken(reader), /from 0 to 5/);
-  await reader.page.click("#lessons");
+  await reader.click("#lessons");
   await reader.untilAddressHas({ lesson: null, eta: null });
   assert.equal((await reader.result()).steps, 45);
 });

@@ -24,9 +24,9 @@ test("today's links open the scenes that they always did", async (t) => {
   for (const { address, options = {}, ends } of links) {
     await go(page, address);
     const { accepted, refused, runs } = await page.$eval("gradient-descent", ({ display: { demo } }) => ({
-      accepted: demo.model.accepted,
+      accepted: demo.model.accepted.options,
       refused: [...demo.model.refusals.keys()],
-      runs: demo.report.runs,
+      runs: demo.model.report.runs,
     }));
     const found = runs.map(
       ({ verdict, steps, theta }) => `${verdict} ${steps} ${theta.map((value) => value.toFixed(4))}`,
@@ -43,7 +43,7 @@ test("the fixture names every option and every lesson", () => {
   assert.ok(fields.length > 30);
   for (const name of fields.map(([, field]) => field.replaceAll("_", "-"))) {
     assert.ok(
-      links.some(({ options = {} }) => name in options),
+      links.some(({ options = {} }) => name in options || new URLSearchParams(options.compare).has(name)),
       name,
     );
   }

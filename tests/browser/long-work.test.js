@@ -79,7 +79,7 @@ test("restarts that take long go in slices, and end with the result that the mod
 
 test("a long race shows its progress, and cancelling it changes nothing", async (t) => {
   const reader = await visit(t, "?data=noisy-100&points=5000&batch=500");
-  await reader.openDrawer("optimizer");
+  await reader.openPanel("method");
   await reader.press("Race the optimizers");
   await assertProgresses(reader.page, ".racing");
   await (await find(reader.page, ".racing .work button")).click();
@@ -89,7 +89,7 @@ test("a long race shows its progress, and cancelling it changes nothing", async 
 
 test("a long search for a fix shows its progress, and can be cancelled", async (t) => {
   const prepare = (page) => page.emulateCPUThrottling(6);
-  const reader = await visit(t, "?data=noisy-100&points=5000&noise=300&batch=1&eta=0.3", { prepare });
+  const reader = await visit(t, "?data=noisy-100&points=5000&noise=300&batch=1&eta=0.3&max-steps=100000", { prepare });
   await (await find(reader.page, ".verdict .work button")).click();
   await reader.until(({ shadowRoot }) => !shadowRoot.querySelector(".verdict .work"));
   assert.match(await reader.verdict(), /^Still swinging.*minimum\.$/);

@@ -18,11 +18,6 @@ const clockOf = (tick) => ({
     }, tick),
 });
 
-/** What the reader sees, with no call that would make the element draw. */
-function look(reader) {
-  return reader.page.$eval("gradient-descent", () => globalThis.look());
-}
-
 /** Drags across the main picture and holds on. Returns what was on show after each move's frame. */
 async function dragAndHold(reader) {
   const { page } = reader;
@@ -33,7 +28,6 @@ async function dragAndHold(reader) {
       field: part("#theta").value,
       picture: part("canvas").toDataURL(),
       marker: part(".marker")?.getBoundingClientRect().x,
-      working: part(".working")?.textContent,
     });
     globalThis.seen = [];
     // The element asks for its frame in a microtask, and this must come after it.
@@ -62,30 +56,9 @@ test("on a slow device the picture and the marker follow every move, and the wor
 });
 
 test("on a quick device the words follow every move too", async (t) => {
-  const seen = await dragAndHold(await visit(t, "", clockOf(0.1)));
+  const seen = await dragAndHold(await visit(t, "", clockOf(0.01)));
   assert.equal(distinct(seen, "theta"), MOVES);
   for (const { theta, field } of seen) assert.equal(field, theta);
-});
-
-test("the arithmetic below the window is true again once the drag ends", async (t) => {
-  const reader = await visit(t, "?max-steps=1", clockOf(0.1));
-  await dragAndHold(reader);
-  await reader.page.mouse.up();
-  const { theta } = await look(reader);
-  await reader.page.waitForFunction((theta) => globalThis.look().working.includes(`← ${theta} −`), {}, theta);
-  const { working } = await look(reader);
-  const shown = Number(working.split("=").at(-1).replace("−", "-"));
-  assert.ok(Math.abs(shown - (theta - 0.1 * 2 * (theta - 2.5))) < 1e-4, working);
-});
-
-test("a surface that is rough in a slow drag is drawn in full after it", async (t) => {
-  const reader = await visit(t, "?objective=himmelblau&views=surface", clockOf(5));
-  const rough = (await dragAndHold(reader)).at(-1).picture;
-  await reader.page.mouse.up();
-  await reader.page.waitForFunction((rough) => globalThis.look().picture !== rough, {}, rough);
-  const afterwards = (await look(reader)).picture;
-  await reader.settle();
-  assert.equal((await look(reader)).picture, afterwards);
 });
 
 test("a scatter that is being edited keeps its frame through a slow drag of the rate", async (t) => {
@@ -100,7 +73,7 @@ test("a scatter that is being edited keeps its frame through a slow drag of the 
   const [x, y] = await reader.centre(".rate input[type=range]");
   await reader.page.mouse.move(x, y);
   await reader.page.mouse.down();
-  await reader.page.mouse.move(x - 200, y, { steps: MOVES });
+  await reader.page.mouse.move(x - 72, y, { steps: MOVES });
   await reader.page.waitForFunction((moves) => globalThis.seen.length >= moves, {}, MOVES);
   for (const spans of await reader.page.evaluate("seen")) assert.deepEqual(spans, held);
 });

@@ -22,6 +22,7 @@ test("a pinned run keeps its start, rate, colour and row while another is tried"
 
 test("on a phone, all of the runs' table is in reach without scrolling sideways", async (t) => {
   const reader = await visit(t, "?lesson=momentum", { viewport: phone(320, 568) });
+  await reader.openPanel("start");
   const spare = await reader.ask(({ shadowRoot }) => {
     const { clientWidth, scrollWidth } = shadowRoot.querySelector(".compared");
     return clientWidth - scrollWidth;
@@ -126,9 +127,7 @@ test("a link with an option that has no effect opens, and says what it passed ov
 test("a formula whose domain cannot be found waits for a start, with all the controls", async (t) => {
   const reader = await visit(t, "?formula=-sqrt(1-(ln(x)-5)^2*1e4)");
   assert.match(await reader.text("#theta-refusal"), /undefined at/);
-  await reader.openDrawer("formula");
-  await reader.find("#formula");
-  assert.match(await reader.text(".drawer .refusal"), /Type another start/);
+  assert.match(await reader.text(".messages .refusal"), /Type another start/);
   await reader.type("theta", "148");
   assertNear((await reader.result()).theta, Math.exp(5), 0.01);
   assert.deepEqual(await reader.texts(".refusal"), []);
@@ -136,31 +135,33 @@ test("a formula whose domain cannot be found waits for a start, with all the con
 
 test("the address follows the scene, and a reload brings back the same picture", async (t) => {
   const reader = await visit(t);
-  await reader.page.click("#lang");
-  await reader.page.click("#theme");
+  await reader.click("#lang");
+  await reader.click("#theme");
   await reader.type("eta", "0.8");
   await reader.press("固定");
   await reader.type("theta", "5.5");
   await reader.click(".reset");
   await reader.click(".forward");
-  await reader.untilAddressHas({ lang: "zh", theme: "dark", eta: "0.8", theta: "5.5", "at-step": "1" });
-  const seen = () => Promise.all([reader.picture(), reader.verdict(), reader.texts(".compared tbody tr")]);
+  await reader.untilAddressHas({ lang: null, theme: null, eta: "0.8", theta: "5.5", "at-step": "1" });
+  const seen = () => Promise.all([reader.picture(), reader.text(".lead"), reader.texts(".compared tbody tr")]);
   const before = await seen();
   assert.equal(before[1], "第 1 步：θ = 0.7 处损失为 2.24，斜率为 −3.6。");
   await reader.reload();
   assert.deepEqual(await seen(), before);
   assert.deepEqual(await reader.pixel([2.5, 9]), [0x14, 0x18, 0x1f]);
+  await reader.ask(() => localStorage.clear());
 });
 
 test("Back undoes a change of landscape, and Forward redoes it", async (t) => {
   const reader = await visit(t, "#theta=0.5&compare=eta=0.8");
-  await reader.openDrawer("formula");
-  await reader.press("Saddle");
+  await reader.goTo("formula");
+  await reader.untilAddressHas({ objective: "himmelblau" });
+  await reader.choose("presets", "saddle");
   await reader.untilAddressHas({ objective: "saddle", theta: null, compare: null });
-  await reader.page.evaluate(() => history.back());
+  await reader.page.evaluate(() => history.go(-2));
   await reader.until((element) => element.result.steps === 44 && element.getAttribute("compare") === "eta=0.8");
   assert.deepEqual([await reader.option("objective"), await reader.option("theta")], [null, "0.5"]);
-  await reader.page.evaluate(() => history.forward());
+  await reader.page.evaluate(() => history.go(2));
   await reader.until((element) => element.result.verdict === "stationary");
   assert.deepEqual([await reader.option("objective"), await reader.option("compare")], ["saddle", null]);
 });

@@ -1,9 +1,11 @@
 // The first screen, and trying starts and rates on it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FAR_DOWN, post, tag } from "./host.js";
 import { assertNear, openSite, phone } from "./reader.js";
 
 const visit = await openSite({
+  "long.html": post(tag('controls="all"') + FAR_DOWN),
   "scaled.html": `<!doctype html><script type="module" src="descent.js"></script>
     <div style="width: 600px; transform: translate(70px, 30px) scale(1.5); transform-origin: 0 0">
     <gradient-descent></gradient-descent></div>`,
@@ -22,8 +24,7 @@ test("the first screen holds the picture, the marker, the slider and the sentenc
       const { left, top, right, bottom } = await reader.box(part);
       assert.ok(left >= 0 && top >= 0 && right <= viewport.width && bottom <= viewport.height, `${part} ${query}`);
     }
-    assert.ok((await reader.box(".time")).top > viewport.height - 16, "the rest comes below");
-    assert.match(await reader.page.$eval(".intro", (line) => line.textContent), /θ.*η/);
+    assert.match(await reader.text(".lead"), /θ.*η/);
     assert.ok((await reader.ask(() => document.documentElement.scrollWidth)) <= viewport.width);
   }
 });
@@ -61,14 +62,16 @@ test("a click places the start, and the run follows a drag before the button is 
 });
 
 test("a click is not undone by the field that it leaves", async (t) => {
-  const reader = await visit(t, "", { viewport: { width: 1000, height: 1400 } });
+  const reader = await visit(t);
   await reader.type("theta", "4", null);
   await reader.clickAt([1, 8]);
   assertNear((await reader.result()).start, 1, 0.02);
+  await reader.click(".undo");
+  assert.equal(await reader.option("theta"), "4");
 });
 
 test("a finger taps, drags sideways and carries the marker, but scrolls the page upwards", async (t) => {
-  const reader = await visit(t, "", { viewport: phone(390, 780) });
+  const reader = await visit(t, "long.html", { viewport: phone(390, 780) });
   await reader.page.touchscreen.tap(...(await reader.spot([4, 8])));
   assertNear((await reader.result()).start, 4, 0.05);
   await reader.swipe(await reader.spot([1, 9]), await reader.spot([5, 9]));
@@ -123,7 +126,7 @@ test("the layout holds still while the verdict changes", async (t) => {
     const tops = new Set();
     for (const eta of ["1e-12", "0.0001", "0.1", "1e300"]) {
       await reader.ask((element, eta) => element.setAttribute("eta", eta), eta);
-      tops.add(Math.round((await reader.box(".chooser")).top));
+      tops.add(Math.round((await reader.box("canvas")).height));
     }
     assert.equal(tops.size, 1, `at ${viewport.width} px: ${[...tops]}`);
   }
@@ -153,9 +156,9 @@ test("a run that leaves the frame can be brought into it", async (t) => {
 });
 
 test("a drawer that is opened at the foot of the screen scrolls into view", async (t) => {
-  const reader = await visit(t, "", { viewport: phone(390, 780) });
-  await (await reader.find("[data-control=stop] summary")).evaluate((title) => title.scrollIntoView({ block: "end" }));
-  await reader.page.touchscreen.tap(...(await reader.centre("[data-control=stop] summary")));
+  const reader = await visit(t, "long.html", { viewport: phone(390, 780) });
+  await (await reader.find("[data-panel=stop] summary")).evaluate((title) => title.scrollIntoView({ block: "end" }));
+  await reader.page.touchscreen.tap(...(await reader.centre("[data-panel=stop] summary")));
   await reader.find("#stop");
   const { bottom } = await reader.box("#stop");
   assert.ok(bottom <= 780, `the first field ends at ${bottom}`);

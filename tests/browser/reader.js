@@ -7,7 +7,7 @@
 //     assert.match(await reader.verdict(), /Converged/);
 //   });
 //
-// Selectors look inside the element. A test fails if its page logs an error.
+// Selectors look inside the element. A test fails if its page logs an error, unless it `expectsErrors`.
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launch, open, serve } from "./harness.js";
@@ -30,7 +30,7 @@ export function assertNear(actual, expected, within) {
 export class Reader {
   static async arrive(t, browser, url, options) {
     const { page, errors } = await open(t, browser, url, options);
-    t.after(() => assert.deepEqual(errors, []));
+    if (!options?.expectsErrors) t.after(() => assert.deepEqual(errors, []));
     const reader = new Reader(page);
     await reader.settle();
     return reader;
@@ -58,7 +58,7 @@ export class Reader {
   /** Waits for the maps that take many runs to reach full sharpness. */
   sharpen() {
     return this.ask(({ display }) => {
-      while (display.demo.model.scene.advance());
+      while (display.demo.model.core.advance());
     });
   }
 
@@ -76,6 +76,10 @@ export class Reader {
 
   option(name) {
     return this.ask((element, name) => element.getAttribute(name), name);
+  }
+
+  options(...names) {
+    return Promise.all(names.map((name) => this.option(name)));
   }
 
   async numbers(name) {
@@ -138,11 +142,38 @@ export class Reader {
     await button.click();
   }
 
-  openDrawer(control) {
-    return this.click(`[data-control=${control}] summary`);
+  /** Opens one of an embed's drawers. */
+  openDrawer(name) {
+    return this.click(`[data-panel=${name}] summary`);
   }
 
-  /** Types over what a field holds. Without the last key, it is left to the pause in the typing. */
+  /** Opens one of the full page's panels. */
+  openPanel(name) {
+    return this.click(`[data-opens=${name}]`);
+  }
+
+  /** Goes to one of the four ways in. */
+  goTo(way) {
+    return this.click(`.ways [data-way=${way}]`);
+  }
+
+  /** Presses the last key while the others are held. */
+  async chord(...keys) {
+    for (const key of keys) await this.page.keyboard.down(key);
+    for (const key of keys.toReversed()) await this.page.keyboard.up(key);
+  }
+
+  /** Presses the browser's Back or Forward, and waits for the scene there. */
+  travel(way) {
+    const go = (element, way) =>
+      new Promise((resolve) => {
+        element.addEventListener("change", () => resolve(), { once: true });
+        history[way]();
+      });
+    return this.ask(go, way);
+  }
+
+  /** Types over what a field holds. Without the last key, it stays a draft. */
   async type(name, text, lastKey = "Enter") {
     const field = await this.find(`#${name}`);
     await field.click();
@@ -154,6 +185,11 @@ export class Reader {
 
   async choose(name, value) {
     await (await this.find(`#${name}`)).select(value);
+  }
+
+  /** Whether a part has the focus, or holds what has it. */
+  hasFocusIn(selector) {
+    return this.ask(({ shadowRoot }, selector) => Boolean(shadowRoot.activeElement?.closest(selector)), selector);
   }
 
   /** The spans that a view shows along its two axes. */

@@ -33,8 +33,8 @@ test("the author can share every column, of this table only", async (t) => {
   await choose(page, "link");
   await page.click(inside("[name=all-columns]"));
   assert.equal(tableIn(await snippet(page)), TABLE);
-  await load(page, "name,a,b\nAnn,1,3\nBo,3,7\nCy,4,8");
-  assert.equal(tableIn(await snippet(page)), "a,b\n1,3\n3,7\n4,8\n");
+  await load(t, page, "name,a,b\nAnn,1,3\nBo,3,7\nCy,4,8");
+  assert.equal(tableIn(await choose(page, "link")), "a,b\n1,3\n3,7\n4,8\n");
 });
 
 test("the address holds only the chosen columns, while Reload and Back keep them all", async (t) => {
@@ -48,8 +48,8 @@ test("the address holds only the chosen columns, while Reload and Back keep them
   await ready(page);
   assert.deepEqual([await attribute(page, "data"), await shown(page)], [TABLE, scene]);
 
-  await page.$eval("gradient-descent", ({ display }) => display.demo.changeObjective({ data: "line-20" }));
-  await page.waitForFunction(() => location.search.includes("line-20"));
+  await page.click(inside(".ways [data-way=line]"));
+  await page.waitForFunction(() => location.search.includes("noisy-100"));
   await page.goBack();
   await page.waitForFunction(
     (table) => document.querySelector("gradient-descent").getAttribute("data") === table,

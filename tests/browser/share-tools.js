@@ -2,6 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { drop, saved, until } from "./data.js";
 import { launch, open, serve } from "./harness.js";
 
 const WAYS = ["link", "tag", "iframe", "file", "picture", "numbers"];
@@ -71,7 +72,8 @@ export async function settled(page) {
 
 /** Opens Share if need be, picks a way out, and returns its text if it has any. */
 export async function choose(page, way) {
-  if (!(await page.$(inside("[data-control=share][open]")))) await page.click(inside("[data-control=share] summary"));
+  if (!(await page.$(inside(".share"))))
+    await page.click(inside(":is([data-opens=share], [data-panel=share] summary)"));
   await settled(page);
   await page.click(inside(`.share .way button:nth-of-type(${WAYS.indexOf(way) + 1})`));
   return snippet(page);
@@ -89,29 +91,23 @@ export function drawerText(page) {
 /** What a page shows, for comparing with another. */
 export function shown(page) {
   return page.$eval("gradient-descent", ({ result: { verdict, steps, theta }, display: { demo } }) => {
-    const { views, runs, regression } = demo.report;
+    const { views, runs, regression } = demo.model.report;
     return {
       verdict,
       steps,
       theta,
       views,
       runs: runs.length,
-      lang: demo.lang,
+      lang: demo.look.words.code,
       headers: regression?.columns.map(({ name }) => name),
     };
   });
 }
 
-/** Gives the element a table as a dropped file does: loaded, and in no attribute. */
-export function load(page, text) {
-  return page.$eval(
-    "gradient-descent",
-    async (element, text) => {
-      const { loadTable } = await import("./descent.js");
-      element.display.demo.changeObjective({ objective: "regression" }, await loadTable(text));
-    },
-    text,
-  );
+/** Drops a table on the page, as a file, and waits for its fit. */
+export async function load(t, page, text) {
+  await drop(page, "canvas", await saved(t, "dropped.csv", text));
+  await until(page, ".provenance", /dropped\.csv/);
 }
 
 /** Only when it waits for something visible does Puppeteer poll on each frame, and so see into a shadow root. */

@@ -170,7 +170,7 @@ test("Share notices a host that lacks CORS headers, or the rest of dist/", async
 
 test("the HTML file opens from disk with no network, and can save itself again", async (t) => {
   const { page } = await visit(t, `${url}?lang=zh`);
-  await load(page, HOSTILE_TABLE);
+  await load(t, page, HOSTILE_TABLE);
   await choose(page, "file");
   const [scene, bytes] = [await shown(page), await download(page, "html")];
   const first = await openFile(t, "first.html", bytes);
@@ -196,7 +196,7 @@ test("the HTML file opens from disk with no network, and can save itself again",
 test("a table that is too big for a link goes in the file, and the address owns up", async (t) => {
   for (const rows of [4_000, 30_000]) {
     const { page } = await visit(t, url);
-    await load(page, noisyTable(rows));
+    await load(t, page, noisyTable(rows));
     assert.equal(await choose(page, "link"), undefined);
     assert.match(await drawerText(page), /too big for a link.*60,000/);
     await page.waitForFunction(() => location.hash.endsWith("table=too-large-for-a-link"));

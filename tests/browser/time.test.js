@@ -28,7 +28,7 @@ const withManualFrames = {
 test("the buttons step through a run, and the picture and the arithmetic follow", async (t) => {
   const reader = await visit(t, "?theta=0.5");
   await reader.click(".reset");
-  assert.equal(await reader.verdict(), "Step 0: at θ = 0.5, the loss is 3 and the slope is −4.");
+  assert.equal(await reader.text(".lead"), "Step 0: at θ = 0.5, the loss is 3 and the slope is −4.");
   assert.equal(await reader.ink("path", { near: [0.9, 1.56] }), 0);
   await reader.click(".forward");
   assert.equal(await reader.text(".working"), "θ ← 0.5 − 0.1 × (−4) = 0.9");
@@ -43,7 +43,7 @@ test("the buttons step through a run, and the picture and the arithmetic follow"
   await reader.click(".forward");
   assert.equal(await reader.text(".count"), "44 / 44");
   await reader.click(".back");
-  assert.match(await reader.verdict(), /^Step 43:/);
+  assert.match(await reader.text(".lead"), /^Step 43:/);
 });
 
 test("the scrubber goes to any step", async (t) => {
@@ -55,7 +55,7 @@ test("the scrubber goes to any step", async (t) => {
   await reader.drag([right - 11, y], [middle, y]);
   assertNear(await reader.numbers("at-step"), 4035 / 2, 10);
   await reader.drag([middle, y], [left - 30, y]);
-  assert.match(await reader.verdict(), /^Step 0: at θ = \(1, 1\)/);
+  assert.match(await reader.text(".lead"), /^Step 0: at θ = \(1, 1\)/);
   assert.ok((await pictures()).every((picture, index) => picture !== atTheEnd[index]));
   await reader.drag([left + 11, y], [right + 30, y]);
   assert.deepEqual(await pictures(), atTheEnd);
@@ -104,13 +104,16 @@ test("compared runs play together, and a short one waits at its end", async (t) 
 
 test("the arithmetic follows the optimizer", async (t) => {
   const reader = await visit(t, "?theta=0.5&at-step=2");
-  await reader.openDrawer("optimizer");
+  await reader.openPanel("method");
   await reader.choose("optimizer", "momentum");
   await reader.type("momentum", "0.5");
+  await reader.click(".leave");
   assert.deepEqual(await reader.texts(".working"), ["v ← 0.5 × (−4) + (−3.2) = −5.2", "θ ← 0.9 − 0.1 × (−5.2) = 1.42"]);
 
   for (const optimizer of ["nesterov", "adagrad", "rmsprop", "adam"]) {
+    await reader.openPanel("method");
     await reader.choose("optimizer", optimizer);
+    await reader.click(".leave");
     const lines = await reader.texts(".working");
     for (const line of lines) {
       const [, sum, answer] = line.replaceAll("−", "-").match(/← (.*) = (.*)/);

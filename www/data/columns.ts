@@ -1,6 +1,6 @@
 // Naming columns: for the reader, and in the `x` and `y` options.
 
-import type { Demo } from "../element/demo.ts";
+import type { Shown } from "../element/shown.ts";
 import { fill } from "../words/index.ts";
 import type { Column } from "./info.ts";
 
@@ -10,14 +10,14 @@ export interface Choice {
   y: number;
 }
 
-export function currentChoice(demo: Demo): Choice {
-  const chosen = demo.report.regression?.columns.map(({ index }) => index) ?? [];
+export function currentChoice(shown: Shown): Choice {
+  const chosen = shown.report.regression?.columns.map(({ index }) => index) ?? [];
   return { x: chosen.slice(0, -1), y: chosen[chosen.length - 1] };
 }
 
 /** A name for a column that no other column has. */
-export function label(demo: Demo, columns: Column[], index: number): string {
-  const [{ name }, numbered] = [columns[index], fill(demo.words.panels.column, index + 1)];
+export function label(shown: Shown, columns: Column[], index: number): string {
+  const [{ name }, numbered] = [columns[index], fill(shown.words.panels.column, index + 1)];
   const isShared = columns.some((other, place) => other.name === name && place !== index);
   return !name ? numbered : isShared ? `${name} (${numbered})` : name;
 }

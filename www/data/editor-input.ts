@@ -1,6 +1,8 @@
 // Handles the pointer and the keyboard on a scatter plot that is being edited.
 
+import { drag } from "../element/drag.ts";
 import { pixel } from "../element/pictures/frame.ts";
+import { HEADINGS } from "../element/pictures/keys.ts";
 import type { Picture } from "../element/pictures/picture.ts";
 import type { Pair } from "../module/report.ts";
 import type { Points } from "./points.ts";
@@ -10,7 +12,6 @@ const REACH = { mouse: 10, finger: 20 };
 /** A press that moves less than this many pixels only selects. */
 const SLOP = 3;
 const PRESSES_ACROSS = 50;
-const HEADINGS: Record<string, Pair> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] };
 
 /** Keeps a value within a span, and rounds away the digits that are finer than a pixel. */
 function tidy(value: number, [low, high]: Pair): number {
@@ -32,43 +33,35 @@ export function onPress(points: Points, picture: Picture, press: PointerEvent): 
   const nearest = Math.min(...distances);
   const isOnAPoint = nearest <= (press.pointerType === "touch" ? REACH.finger : REACH.mouse);
   const isInside = frame.spans.every(([low, high], axis) => low <= place[axis] && place[axis] <= high);
-  if (isOnAPoint) points.selected = distances.indexOf(nearest);
-  else if (!isInside || !points.add(tidyPoint(place, frame.spans))) return;
-  points.demo.redraw();
+  if (!isOnAPoint && !isInside) return;
 
-  const from = points.all[points.selected];
-  let [hasEdited, hasMoved] = [!isOnAPoint, false];
-  const carry = (event: PointerEvent): void => {
-    // If the element saw this as a drag, a slow device would skip redrawing its text, and the selection's ring too.
-    event.stopPropagation();
+  let from: Pair | undefined;
+  let hasMoved = false;
+  const take = (): Pair | undefined => {
+    if (isOnAPoint) points.selected = distances.indexOf(nearest);
+    return isOnAPoint || points.add(tidyPoint(place, frame.spans)) ? points.all[points.selected] : undefined;
+  };
+  const move = (event: PointerEvent): void => {
+    if (event === press) from = take();
     hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP;
-    if (!hasMoved || event.pointerId !== press.pointerId) return;
-    const to = picture.locate(event, frame).map((value, axis) => from[axis] + value - place[axis]) as Pair;
-    hasEdited = points.move(tidyPoint(to, frame.spans), hasEdited) || hasEdited;
+    const [[x, y], start] = [picture.locate(event, frame), from];
+    if (hasMoved && start) points.move(tidyPoint([start[0] + x - place[0], start[1] + y - place[1]], frame.spans));
+    points.channel.redraw();
   };
-  const release = (): void => {
-    surface.removeEventListener("pointermove", carry);
-    points.makeRoom();
-  };
-  surface.setPointerCapture(press.pointerId);
-  surface.addEventListener("pointermove", carry);
-  surface.addEventListener("lostpointercapture", release, { once: true });
+  drag(surface, press, points.channel, { move, end: () => points.makeRoom() });
 }
 
 export function onKey(points: Points, event: KeyboardEvent): void {
   const { all, selected, spans } = points;
-  const [heading, isCommand] = [HEADINGS[event.key], event.ctrlKey || event.metaKey];
+  const heading = HEADINGS[event.key];
   const nudged = (way: Pair): Pair =>
     spans.map((span, axis) => {
       const value = all[selected][axis];
       return way[axis] ? tidy(value + (way[axis] * (span[1] - span[0])) / PRESSES_ACROSS, span) : value;
     }) as Pair;
-  if (isCommand && event.key === "z") {
-    points.undo();
-  } else if (isCommand || event.altKey) {
-    return;
-  } else if (heading && event.shiftKey) {
-    points.move(nudged(heading), event.repeat && points.canUndo);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (heading && event.shiftKey) {
+    points.move(nudged(heading));
   } else if (heading) {
     const axis = heading[0] ? 0 : 1;
     const order = [...all.keys()].sort((a, b) => all[a][axis] - all[b][axis]);

@@ -1,7 +1,7 @@
 // What the core has to tell about a table.
 
-import type { ColumnReport, Table as CoreTable, Notes } from "../../build/wasm/descent.js";
-import type { Demo } from "../element/demo.ts";
+import type { ColumnReport, Table as CoreTable, LiveScene, Notes } from "../../build/wasm/descent.js";
+import type { Shown } from "../element/shown.ts";
 
 export type Column = ColumnReport;
 
@@ -32,8 +32,8 @@ export function infoOf(table: CoreTable, skippedRows: number[] = [], chosenColum
 }
 
 /** Calls `use` with the table on show. The handle is freed afterwards, since it would keep the table in memory. */
-export function withTable<T>(demo: Demo, use: (table: CoreTable) => T): T | undefined {
-  const table = demo.model.scene.table();
+export function withTable<T>(shown: Shown, use: (table: CoreTable) => T): T | undefined {
+  const table = shown.core.table();
   try {
     return table && use(table);
   } finally {
@@ -42,16 +42,22 @@ export function withTable<T>(demo: Demo, use: (table: CoreTable) => T): T | unde
 }
 
 /** Values that stay the same for as long as the table on show does. The first stands for its text. */
-export function identity({ model: { accepted }, report: { settings, regression }, table }: Demo): unknown[] {
-  return [regression && (accepted.data ?? table), settings.data, settings.points, settings.noise, settings.dataSeed];
+export function identity({ accepted, report: { settings, regression } }: Shown): unknown[] {
+  return [
+    regression && (accepted.options.data ?? accepted.table),
+    settings.data,
+    settings.points,
+    settings.noise,
+    settings.dataSeed,
+  ];
 }
 
 /** Values that stay the same for as long as the table, its decimal mark and its chosen columns do. */
-export function fitIdentity(demo: Demo): unknown[] {
+export function fitIdentity(shown: Shown): unknown[] {
   return [
-    ...identity(demo),
-    demo.model.accepted.decimal,
-    demo.report.regression?.columns.map(({ index }) => index).join(),
+    ...identity(shown),
+    shown.accepted.options.decimal,
+    shown.report.regression?.columns.map(({ index }) => index).join(),
   ];
 }
 
@@ -59,20 +65,20 @@ export function isSame(these: unknown[], those?: unknown[]): boolean {
   return these.every((value, index) => those && value === those[index]);
 }
 
-const known = new WeakMap<Demo, { of: unknown[]; info?: TableInfo }>();
+const known = new WeakMap<LiveScene, { of: unknown[]; info?: TableInfo }>();
 
 /** Describes the reader's or the author's table, if one is on show. It is cached, so that a drag stays quick. */
-export function currentInfo(demo: Demo): TableInfo | undefined {
-  const { regression, settings } = demo.report;
+export function currentInfo(shown: Shown): TableInfo | undefined {
+  const { regression, settings } = shown.report;
   if (!regression || settings.data) return undefined;
-  const of = fitIdentity(demo);
-  if (!isSame(of, known.get(demo)?.of)) {
+  const of = fitIdentity(shown);
+  if (!isSame(of, known.get(shown.core)?.of)) {
     const rows: number[] = [];
     while (rows.length < Math.min(regression.skipped, MOST_SKIPPED_LINES)) {
-      rows.push(demo.model.scene.nextSkipped((rows.at(-1) ?? -1) + 1));
+      rows.push(shown.core.nextSkipped((rows.at(-1) ?? -1) + 1));
     }
     const chosen = regression.columns.map(({ index }) => index);
-    known.set(demo, { of, info: withTable(demo, (table) => infoOf(table, rows, chosen)) });
+    known.set(shown.core, { of, info: withTable(shown, (table) => infoOf(table, rows, chosen)) });
   }
-  return known.get(demo)?.info;
+  return known.get(shown.core)?.info;
 }

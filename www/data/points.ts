@@ -1,113 +1,92 @@
-// The points of a fit with one feature, and the edits made to them. Each edit writes a table into the `data` attribute.
+// The points of a fit with one feature, while they are edited. Each edit writes a table into the scene.
 
-import type { Changes, Demo } from "../element/demo.ts";
-import { DescentError } from "../module/error.ts";
+import { editPoints } from "../element/scene/actions.ts";
+import type { Channel, Shown } from "../element/shown.ts";
+import { run } from "../module/api.ts";
 import type { Pair } from "../module/report.ts";
 import { currentChoice } from "./columns.ts";
 import { fitIdentity, isSame, withTable } from "./info.ts";
 
 /** The scatter plot is sure to draw every point only up to this many. */
 export const MOST_POINTS = 2_000;
-const MOST_UNDOS = 200;
 /** The room around the points, as a share of their extent. */
 const MARGIN = 0.2;
 
 export class Points {
-  all: Pair[];
+  all: Pair[] = [];
   /** The axes' spans. They stand still during an edit, and grow afterwards if a point has reached an edge. */
-  spans: Pair[];
+  spans: Pair[] = [];
   selected = 0;
   problem?: Error;
-  readonly #header: string;
-  #of: unknown[];
-  /** For each edit, the points and the attributes as they were before it. */
-  readonly #history: { points: Pair[]; selected: number; attributes: Changes }[] = [];
+  #header = "";
+  #of?: unknown[];
 
-  constructor(readonly demo: Demo) {
-    const { x, y } = currentChoice(demo);
-    const rows = withTable(demo, (table) =>
+  constructor(readonly channel: Channel) {}
+
+  /** Reads the points again if something other than an edit, such as Undo, has changed the data. */
+  follow(shown: Shown): this {
+    if (isSame(fitIdentity(shown), this.#of)) return this;
+    const [{ x, y }, was = [0, 0]] = [currentChoice(shown), this.all[this.selected]];
+    const rows = withTable(shown, (table) =>
       Array.from({ length: table.notes().rows }, (_, row): Pair => [table.cell(row, x[0]), table.cell(row, y)]),
     );
     this.all = rows?.filter((point) => !point.some(Number.isNaN)) ?? [];
-    this.spans = framing(this.all);
-    this.#of = fitIdentity(demo);
+    const distances = this.all.map(([x, y]) => Math.hypot(x - was[0], y - was[1]));
+    [this.selected, this.problem, this.#of] = [
+      distances.indexOf(Math.min(...distances)),
+      undefined,
+      fitIdentity(shown),
+    ];
     // A name without a letter could be read back as a number.
     const heading = ({ name }: { name: string }, axis: number): string =>
       /\p{L}/u.test(name) ? `"${name.replaceAll('"', '""')}"` : "xy"[axis];
-    this.#header = demo.report.regression?.columns.map(heading).join() ?? "";
-  }
+    this.#header = shown.report.regression?.columns.map(heading).join() ?? "";
 
-  /** Whether the demo has since moved on to other data. */
-  get isStale(): boolean {
-    return !isSame(fitIdentity(this.demo), this.#of);
-  }
-
-  get canUndo(): boolean {
-    return this.#history.length > 0;
+    const length = ([low, high]: Pair): number => high - low;
+    const snug = framing(this.all);
+    const isLoose = snug.some((span, axis) => !this.spans[axis] || length(this.spans[axis]) > 3 * length(span));
+    if (isLoose || this.#reachesAnEdge) this.spans = snug;
+    return this;
   }
 
   add(point: Pair): boolean {
     return this.all.length < MOST_POINTS && this.#edit([...this.all, point], this.all.length);
   }
 
-  /** Moves the selected point. With `continues`, the move joins the last edit, so that one Undo takes back a drag. */
-  move(point: Pair, continues: boolean): boolean {
-    return this.#edit(this.all.with(this.selected, point), this.selected, continues);
+  /** Moves the selected point. */
+  move(point: Pair): void {
+    this.#edit(this.all.with(this.selected, point), this.selected);
   }
 
   remove(): void {
     this.#edit(this.all.toSpliced(this.selected, 1), Math.min(this.selected, this.all.length - 2));
   }
 
-  undo(): void {
-    const before = this.#history.pop();
-    if (before) this.#apply(before.attributes, before.points, before.selected);
-    this.makeRoom();
+  makeRoom(): void {
+    if (this.#reachesAnEdge) this.spans = framing(this.all);
+    this.channel.redraw();
   }
 
-  makeRoom(): void {
+  get #reachesAnEdge(): boolean {
     const isAtAnEdge = (point: Pair): boolean =>
       this.spans.some(([low, high], axis) => Math.abs((point[axis] - low) / (high - low) - 0.5) > 0.48);
-    if (this.all.some(isAtAnEdge)) this.spans = framing(this.all);
-    this.demo.redraw();
+    return this.all.some(isAtAnEdge);
   }
 
-  #edit(points: Pair[], selected: number, continues = false): boolean {
-    const { demo } = this;
+  #edit(points: Pair[], selected: number): boolean {
+    const { send, now, redraw } = this.channel;
     const data = [this.#header, ...points].join("\n");
-    const changes: Changes = { ...carriedOver(demo), data, x: "1", y: "2", decimal: undefined };
-    const wanted = Object.entries({ ...demo.model.accepted, ...changes }).filter(([, value]) => value !== undefined);
-    const refusal = demo.model.attempt(
-      Object.fromEntries(wanted.map(([name, value]) => [name, String(value)])),
-      demo.table,
-    );
-    if (refusal) {
-      this.problem = new DescentError(refusal);
-      demo.redraw();
+    redraw();
+    try {
+      run({ data, x: [1], y: 2, maxSteps: 0 });
+    } catch (refusal) {
+      this.problem = refusal as Error;
       return false;
     }
-    if (!continues) {
-      const attributes = Object.keys(changes).map((name) => [name, demo.element.getAttribute(name) ?? undefined]);
-      this.#history.push({ points: this.all, selected: this.selected, attributes: Object.fromEntries(attributes) });
-      if (this.#history.length > MOST_UNDOS) this.#history.splice(1, 1);
-    }
-    this.#apply(changes, points, selected);
+    send(editPoints(data));
+    [this.all, this.selected, this.problem, this.#of] = [points, selected, undefined, fitIdentity(now())];
     return true;
   }
-
-  #apply(changes: Changes, points: Pair[], selected: number): void {
-    this.demo.change(changes);
-    this.demo.sync();
-    [this.all, this.selected, this.problem, this.#of] = [points, selected, undefined, fitIdentity(this.demo)];
-    this.demo.redraw();
-  }
-}
-
-/** A sample has defaults of its own. Its edited copy keeps them, so that only the edit changes the run. */
-function carriedOver(demo: Demo): Changes {
-  const { data, loss, scale, theta, eta, stop, tolerance } = demo.report.settings;
-  const recipe = { points: undefined, noise: undefined, "data-seed": undefined };
-  return data ? { loss, scale, theta, eta, stop, tolerance, ...recipe } : {};
 }
 
 function framing(points: Pair[]): Pair[] {

@@ -1,18 +1,18 @@
 // The first rows of a table as they were understood, with a list of what was done to it.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Demo } from "../element/demo.ts";
 import { scroller } from "../element/panels/form.ts";
+import type { Shown } from "../element/shown.ts";
 import { type Choice, label } from "./columns.ts";
 import type { TableInfo } from "./info.ts";
 import { findings } from "./remarks.ts";
 
 /** A table that `isWaiting` has not been fitted yet, and its decimal mark may still be in question. */
-export function preview(demo: Demo, info: TableInfo, choice: Choice, isWaiting: boolean): TemplateResult {
-  const { words } = demo;
+export function preview(shown: Shown, info: TableInfo, choice: Choice, isWaiting: boolean): TemplateResult {
+  const { words } = shown;
   const roles = info.columns.map((_, index) => (index === choice.y ? "y" : choice.x.includes(index) ? "x" : ""));
   const heading = (role: string, index: number): TemplateResult => {
-    const name = label(demo, info.columns, index);
+    const name = label(shown, info.columns, index);
     return html`<th scope="col" data-role=${role}>${role && role !== name ? html`<i>${role}:</i> ` : undefined}<bdi>${name}</bdi></th>`;
   };
   const cell = ({ text, value }: { text: string; value: number }, index: number): TemplateResult => {
@@ -26,5 +26,5 @@ export function preview(demo: Demo, info: TableInfo, choice: Choice, isWaiting: 
     <tbody>${info.head.map(({ line, cells }) => html`<tr><th scope="row">${line}</th>${cells.map(cell)}</tr>`)}</tbody>
   </table>`;
   return html`<p class="title">${words.data.preview}</p>${scroller(words.data.preview, table, "first-rows")}
-    <ul class="findings">${findings(demo, info, choice).map((text) => html`<li>${text}</li>`)}</ul>`;
+    <ul class="findings">${findings(shown, info, choice).map((text) => html`<li>${text}</li>`)}</ul>`;
 }

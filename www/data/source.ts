@@ -1,58 +1,29 @@
 // Loads the table that an author gives by `src`, or in a child <script type="text/csv">.
 
-import type { Demo } from "../element/demo.ts";
 import { init } from "../module/core.ts";
 import { loadTable } from "../module/load-table.ts";
 import type { Table } from "../module/table.ts";
 import { checkFile, DEFAULT_ENCODING, LoadError, textOf } from "./decode.ts";
 import { Meter } from "./meter.ts";
 
-interface Delivery {
-  stop: AbortController;
-  /** The attribute that a message about a problem names. */
-  subject: string;
-  /** The last table that arrived whole. */
-  table?: Table;
-  problem?: Error;
-}
+/** The attributes `src` and `encoding`, and the child script's text. */
+type Given = Record<"src" | "encoding" | "inline", string | null>;
 
-export const deliveries = new WeakMap<Demo, Delivery>();
-
-export async function receive(
-  demo: Demo,
-  src: string | null,
-  encoding: string | null,
-  inline: string | null,
-): Promise<void> {
-  const { element } = demo;
-  const earlier = deliveries.get(demo);
-  earlier?.stop.abort();
-  const delivery: Delivery = { stop: new AbortController(), subject: src ? "src" : "data", table: earlier?.table };
-  const { signal } = delivery.stop;
-  deliveries.set(demo, delivery);
-  const meter = new Meter(demo);
+/** The table, or `undefined` if none is given any more. */
+export async function receiveTable(root: ShadowRoot, given: Given, signal: AbortSignal): Promise<Table | undefined> {
+  const [{ src, encoding, inline }, meter] = [given, new Meter(root)];
   try {
     await init();
     const text = src
       ? await textOf(await download(src, signal, meter), encoding || DEFAULT_ENCODING)
       : dedented(inline);
-    signal.throwIfAborted();
-    if (text !== undefined) {
-      const [x, y] = ["x", "y"].map((name) => element.getAttribute(name) ?? undefined);
-      const onProgress = src ? (share: number): void => meter.show("reading", share) : undefined;
-      demo.table = delivery.table = await loadTable(text, { signal, onProgress, x: x?.split(","), y });
-      for (const rival of ["data", "formula", "objective"]) element.removeAttribute(rival);
-    } else if (demo.table === delivery.table) {
-      demo.table = undefined;
-    }
-  } catch (error) {
-    // A newer source has replaced this one, so whoever is waiting should wait for that.
-    if (signal.aborted) return demo.source.arrival;
-    delivery.problem = error as Error;
+    if (text === undefined) return undefined;
+    const [x, y] = ["x", "y"].map((name) => root.host.getAttribute(name) ?? undefined);
+    const onProgress = src ? (share: number): void => meter.show("reading", share) : undefined;
+    return await loadTable(text, { signal, onProgress, x: x?.split(","), y });
   } finally {
     meter.remove();
   }
-  demo.redraw();
 }
 
 async function download(address: string, signal: AbortSignal, meter: Meter): Promise<Blob> {

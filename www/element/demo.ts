@@ -1,140 +1,143 @@
-import { optionName } from "../../build/wasm/descent.js";
-import type { Report } from "../module/report.ts";
-import type { Table } from "../module/table.ts";
-import type { Control, PictureView } from "../module/types.ts";
-import { english, type Words } from "../words/index.ts";
-import { Model, type Texts, TIED_TO_THE_OBJECTIVE, untied } from "./model.ts";
+import type { PictureView } from "../module/types.ts";
+import { english } from "../words/index.ts";
+import { readAttributes, writeAttributes } from "./attributes.ts";
+import { Model } from "./model.ts";
 import type { Picture } from "./pictures/picture.ts";
 import { Player } from "./player.ts";
+import type { Action } from "./scene/actions.ts";
+import { changed, differences, only, PREFERENCES, type Scene, type Texts, without } from "./scene/scene.ts";
+import { Timeline } from "./scene/timeline.ts";
+import type { Channel, Shown } from "./shown.ts";
 import { Source } from "./source.ts";
+import { Typing } from "./typing.ts";
 
-/** New values for options. `undefined` puts one back to its default. */
-export type Changes = Record<string, string | number | readonly (string | number)[] | undefined>;
-
-const DEFAULT_CONTROLS = ["theta", "eta", "play"];
-
-/**
- * One element's state, and all that its controls may do to it. The attributes hold the options, so the controls
- * change a scene just as a script does: by setting attributes.
- */
+/** One element's state. Actions come in through `channel`, and what to draw goes out as `shown`. */
 export class Demo {
+  readonly timeline = new Timeline();
   readonly model = new Model(() => this.redraw());
   readonly player = new Player(this);
   readonly source = new Source(this);
   readonly pictures = new Map<PictureView, Picture>();
-  words = english;
-  /** A table loaded from a file or `src`. A `data` attribute overrides it. `Model` frees it once it is replaced. */
-  table?: Table;
-  /** Why the table in the page's link could not be read. It is shown until the reader changes the scene. */
-  notice?: keyof Words["linkFaults"];
-  /** Whether the reader has changed anything yet. */
+  readonly channel: Channel;
+  look: Pick<Shown, "words" | "colours"> = { words: english, colours: new Map() };
+  /** It is shown until the reader changes the scene. */
+  notice?: Shown["notice"];
   isTouched = false;
-  /** The field whose text is being typed, and must not be rewritten. */
-  typing?: string;
-  /** The options whose refusal some field has shown in this drawing. */
-  readonly explained = new Set<string>();
-  #seen?: { texts: Texts; table?: Table };
+  isInGesture = false;
+  readonly #typing = new Typing(this);
+  readonly #owned = new Map<unknown, unknown>();
+  /** What stood in for each scene that has a refused option, so that going back to one shows the same picture. */
+  readonly #lastGood = new WeakMap<Scene, Scene>();
+  #preferences: Texts = {};
 
   constructor(
     readonly element: HTMLElement,
     readonly root: ShadowRoot,
-    /** Asks for a redraw in the next frame. */
+    /** Asks for a drawing in the next frame. */
     readonly redraw: () => void,
-  ) {}
-
-  get report(): Report {
-    return this.model.report;
+  ) {
+    this.channel = {
+      send: (action) => this.#send(action),
+      beginGesture: () => {
+        this.#typing.finish();
+        this.isInGesture = true;
+      },
+      endGesture: () => {
+        if (this.isInGesture) this.edit((timeline) => timeline.settle());
+        this.isInGesture = false;
+      },
+      undo: () => this.#travel("undo"),
+      redo: () => this.#travel("redo"),
+      player: this.player,
+      typing: this.#typing,
+      rerun: () => this.model.retry(),
+      redraw,
+      now: () => this.sync().shown,
+      own: <State>(Kind: new (channel: Channel) => State) => {
+        if (!this.#owned.has(Kind)) this.#owned.set(Kind, new Kind(this.channel));
+        return this.#owned.get(Kind) as State;
+      },
+      picture: (view) => this.pictures.get(view),
+      root,
+    };
   }
 
-  /** The length of the longest run. */
-  get steps(): number {
-    return Math.max(...this.report.runs.map(({ steps }) => steps));
+  get shown(): Shown {
+    const { scene, canUndo, canRedo } = this.timeline;
+    const { accepted, refusals, report, core, outdated, work, isBlank } = this.model;
+    const steps = Math.max(...report.runs.map((run) => run.steps));
+    return {
+      ...{ scene, canUndo, canRedo, typed: this.#typing.typed, notice: this.notice, source: this.source.state },
+      ...{ accepted, refusals, report, core, outdated, work, isBlank, explained: new Set() },
+      ...{ step: Math.min(report.atStep ?? Infinity, steps), steps, isPlaying: this.player.isPlaying },
+      ...{ isTouched: this.isTouched, isInGesture: this.isInGesture, ...this.look },
+    };
   }
 
-  /** The step shown. */
-  get step(): number {
-    return Math.min(this.report.atStep ?? Infinity, this.steps);
-  }
-
-  /** The options in the attributes, including any that were refused. */
-  get texts(): Texts {
-    const named = Array.from(this.element.attributes, ({ name, value }) => [optionName(name), value]);
-    return Object.fromEntries(named.filter(([name]) => name));
-  }
-
-  /** Whether to show the run's verdict and controls. A bare scatter plot has no run to describe. */
-  get tellsOfRun(): boolean {
-    const { showsRuns, views, settings } = this.report;
-    const { controls = ["none"] } = settings;
-    return showsRuns && !(views.join() === "data" && controls.includes("none"));
-  }
-
-  has(control: Control | "all"): boolean {
-    const controls: readonly string[] = this.report.settings.controls ?? DEFAULT_CONTROLS;
-    return controls.includes(control) || controls.includes("all");
-  }
-
-  /** Brings the scene up to date with the attributes. */
-  sync(): void {
+  /** Brings the runs up to date with the scene. */
+  sync(): this {
     this.source.follow();
-    const [texts, seen] = [this.texts, this.#seen];
-    const names = Object.keys({ ...texts, ...seen?.texts });
-    const isSame = seen && seen.table === this.table && names.every((name) => texts[name] === seen.texts[name]);
-    if (isSame && this.model.work) return;
-    this.model.update(texts, this.table);
-    this.#seen = { texts, table: this.table };
+    this.#takeInAttributes();
+    const [{ model }, { scene }] = [this, this.timeline];
+    model.update(this.withPreferences(scene), this.#lastGood.get(scene));
+    if (model.refusals.size > 0 && model.work?.state === "finished") this.#lastGood.set(scene, model.accepted);
+    return this;
   }
 
-  /** Works out the scene afresh in the next frame, although no attribute has changed. */
-  resync(): void {
-    this.#seen = undefined;
-    this.redraw();
+  withPreferences(scene: Scene): Scene {
+    return { options: { ...scene.options, ...this.#preferences }, table: scene.table };
   }
 
-  /** Writes options into the attributes. Returns the names of those that changed. */
-  set(changes: Changes): string[] {
-    const { element } = this;
-    const differs = ([name, value]: [string, Changes[string]]): boolean =>
-      element.getAttribute(name) !== (value?.toString() ?? null);
-    const fresh = Object.entries(changes).filter(differs);
-    for (const [name, value] of fresh) {
-      if (value === undefined) element.removeAttribute(name);
-      else element.setAttribute(name, value.toString());
-    }
-    return fresh.map(([name]) => name);
-  }
-
-  /** Sets options on the reader's behalf, and sends the page a `change` event. */
-  change(changes: Changes): void {
-    const { element } = this;
-    const names = this.set({ ...this.#held(changes), ...changes });
-    if (names.length === 0) return;
+  /** Changes the timeline on the reader's behalf, and sends the page a `change` event. */
+  edit(change: (timeline: Timeline) => void): void {
+    const detail = this.#mirror(change);
+    if (Object.keys(detail).length === 0) return;
     this.isTouched = true;
     this.notice = undefined;
-    const detail = Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
-    element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
+    this.element.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
   }
 
-  /** On a tuned formula, the default start and rate depend on each other. Changing one must not make the other jump. */
-  #held(changes: Changes): Changes {
-    const { isTuned, settings } = this.report;
-    const hold = (name: "theta" | "eta", other: string): Changes | false =>
-      isTuned &&
-      changes[other] !== undefined &&
-      !("formula" in changes) &&
-      !this.element.hasAttribute(name) && { [name]: settings[name] };
-    return { ...hold("eta", "theta"), ...hold("theta", "eta") };
+  /** Changes the scene in a way that is not the reader's doing, and so is neither told of nor undone. */
+  amend(change: (scene: Scene) => Scene): void {
+    this.#mirror((timeline) => timeline.amend(change));
   }
 
-  /** Switches to another loss and, unless that is refused, resets the options that were tied to the old one. */
-  changeObjective(given: Texts, table?: Table): void {
-    const hadData = !!this.report.regression;
-    const refusal = this.model.attempt({ ...untied(this.model.accepted), ...given }, table);
-    if (!refusal) [this.table, this.player.isPlaying] = [table, false];
-    // On a switch from a formula to data, the views are reset too, so that the fit is shown.
-    const bringsData = this.has("all") && (table || "data" in given) && !hadData;
-    const dropped = refusal ? [] : [...TIED_TO_THE_OBJECTIVE, ...(bringsData ? ["views"] : [])];
-    this.resync();
-    this.change({ ...Object.fromEntries(dropped.map((name) => [name, undefined])), ...given });
+  #send(action: Action): void {
+    this.#typing.finish();
+    // Within a gesture, working out the runs waits for the frame, as moves may come faster than frames do.
+    if (!this.isInGesture) this.sync();
+    this.edit((timeline) => {
+      timeline.draft(action(timeline.scene, this.model.report));
+      if (!this.isInGesture) timeline.settle();
+    });
+  }
+
+  #travel(way: "undo" | "redo"): void {
+    this.#typing.finish();
+    this.edit((timeline) => timeline[way]());
+  }
+
+  /** Makes a change, and writes it into the attributes. Returns the new text of each that it changed. */
+  #mirror(change: (timeline: Timeline) => void): Record<string, string | null> {
+    this.#takeInAttributes();
+    const before = this.timeline.scene;
+    change(this.timeline);
+    const { options, table } = this.timeline.scene;
+    const names = differences(before.options, options);
+    writeAttributes(this.element, names, options);
+    this.redraw();
+    // A large table is in no attribute, but the page must still hear that the data changed.
+    if (table !== before.table) names.push("data");
+    return Object.fromEntries(names.map((name) => [name, options[name] ?? null]));
+  }
+
+  /** Takes whatever a script has written into the scene. */
+  #takeInAttributes(): void {
+    const texts = readAttributes(this.element);
+    this.#preferences = only(texts, PREFERENCES);
+    const names = differences(this.timeline.scene.options, without(texts, PREFERENCES));
+    if (names.length === 0) return;
+    const changes = Object.fromEntries(names.map((name) => [name, texts[name]]));
+    this.timeline.amend((scene) => ({ ...scene, options: changed(scene.options, changes) }));
   }
 }

@@ -37,10 +37,9 @@ export class GradientDescent extends Base {
   /** What `run` returns for the current options, wherever the animation stands. Undefined until that is known. */
   get result(): Result | undefined {
     if (!hasLoaded()) return undefined;
-    const { demo } = this.display;
-    demo.sync();
-    demo.model.work?.workFor(RESULT_SLICE);
-    return demo.model.isCurrent ? demo.model.scene.result() : undefined;
+    const { work, core } = this.display.demo.sync().model;
+    work?.workFor(RESULT_SLICE);
+    return work?.state === "finished" ? core.result() : undefined;
   }
 
   /**

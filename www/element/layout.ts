@@ -1,50 +1,56 @@
-// What goes where: the main picture, the rate, the verdict, and then all the rest.
+// What goes where in a post: the main picture, the rate, the verdict, and then all the rest.
 
-import { html, noChange, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Control } from "../module/types.ts";
-import { playRow, rateRow, startRow, verdictRow } from "./controls/controls.ts";
-import { refusal, unusedNote } from "./controls/fields.ts";
+import { messages } from "./controls/messages.ts";
+import { playRow } from "./controls/play.ts";
 import { sceneProgress } from "./controls/progress.ts";
-import type { Demo } from "./demo.ts";
-import { panel } from "./lazy.ts";
+import { rateRow } from "./controls/rate.ts";
+import { startRow } from "./controls/start.ts";
+import { undoButtons } from "./controls/undo.ts";
+import { verdictRow } from "./controls/verdict.ts";
+import { lazy } from "./lazy.ts";
 import type { Picture } from "./pictures/picture.ts";
+import { type Channel, has, type Shown, tellsOfRun } from "./shown.ts";
+
+/** A way to arrange an element's parts. The full page has one of its own. */
+export interface Layout {
+  /** It must hold a `.demo`, which takes the colours, and an `.unseen[role=status]`, which announces the verdict. */
+  template(shown: Shown, channel: Channel, pictures: Picture[]): TemplateResult;
+  styles?: string;
+  onDrawn?(shown: Shown): void;
+}
 
 const IN_DRAWERS: Control[] = ["formula", "data", "optimizer", "stop", "share"];
 
-export function layout(demo: Demo, pictures: Picture[], verdict: string, keepsReadouts: boolean): TemplateResult {
-  const { report } = demo;
-  const [main, ...others] = pictures.map((picture) => picture.describe(verdict));
+export const inAPost: Layout = { template };
+
+function template(shown: Shown, channel: Channel, pictures: Picture[]): TemplateResult {
+  const { report } = shown;
+  const [main, ...others] = pictures.map(({ node }) => node);
   // On a wide screen, a second picture stands beside the first, unless it is only the loss.
   const beside = pictures[1] && pictures[1].view !== "loss" ? others.shift() : undefined;
-  const when = (isShown: unknown, part: () => unknown): unknown => (isShown ? part() : undefined);
+  const ofRun = (isShown: unknown, part: () => unknown): unknown =>
+    isShown && tellsOfRun(report) ? part() : undefined;
+  const extra = (isShown: unknown, name: "runTables" | "dataStatus" | "readouts" | "drawers"): unknown =>
+    isShown ? lazy(shown, channel, (extras) => extras[name](shown, channel)) : undefined;
 
-  demo.explained.clear();
+  const undo = has(report, "compare") ? undoButtons(shown, channel) : undefined;
   const controls = [
-    demo.notice && html`<p class="refusal notice" role="alert">${demo.words.linkFaults[demo.notice]}</p>`,
-    when(demo.has("eta") && demo.tellsOfRun, () => rateRow(demo)),
-    when(demo.tellsOfRun, () => verdictRow(demo, verdict)),
-    when(demo.has("play") && demo.tellsOfRun, () => playRow(demo)),
-    when((demo.has("theta") || demo.has("compare")) && demo.tellsOfRun, () => startRow(demo)),
-    when(demo.tellsOfRun && (report.runs.length > 1 || report.restarts), () => panel(demo, "runs")),
-    when(demo.has("data") || demo.source.arrival || (report.regression && !report.settings.data), () =>
-      panel(demo, "data"),
-    ),
+    ofRun(has(report, "eta"), () => rateRow(shown, channel)),
+    ofRun(true, () => verdictRow(shown, channel, shown.step)),
+    ofRun(has(report, "play"), () => playRow(shown, channel)),
+    ofRun(has(report, "theta") || has(report, "compare"), () => startRow(shown, channel, undo)),
+    extra(tellsOfRun(report) && (report.runs.length > 1 || report.restarts), "runTables"),
+    extra(has(report, "data") || shown.source || (report.regression && !report.settings.data), "dataStatus"),
   ];
-  const chooser = when(demo.has("all"), () => panel(demo, "chooser"));
-  const readouts = when(report.views.length > pictures.length, () =>
-    keepsReadouts ? noChange : panel(demo, "readouts"),
-  );
-  const drawers = when(
-    IN_DRAWERS.some((control) => demo.has(control)),
-    () => panel(demo, "drawers"),
-  );
-  const unexplained = [...demo.model.refusals.keys()].filter((name) => !demo.explained.has(name));
+  const hasDrawers = IN_DRAWERS.some((control) => has(report, control));
+  const [readouts, drawers] = [extra(report.views.length > pictures.length, "readouts"), extra(hasDrawers, "drawers")];
 
-  return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${demo.words.htmlLang}>
-    ${main}${sceneProgress(demo)}
-    <div class="controls">${unexplained.map((name) => refusal(demo, name, true))}${report.unused.map((it) => unusedNote(demo, it))}${controls}</div>
-    ${when(beside, () => html`<div class="beside" part="beside">${beside}</div>`)}
-    ${chooser}
+  return html`<div class="demo ${beside ? "paired" : ""}" part="frame" lang=${shown.words.htmlLang}>
+    ${main}${sceneProgress(shown, channel)}
+    <div class="controls">${messages(shown, channel)}${controls}</div>
+    ${beside && html`<div class="beside" part="beside">${beside}</div>`}
     <div class="more">${others}${readouts}</div>
     ${drawers}
     <div class="unseen" role="status"></div>

@@ -1,72 +1,48 @@
-// The parts that a plain embed does without. Each is fetched when it is first shown.
+// Fetches the extras when one is first shown, and again if that fails.
 
 import { html } from "lit-html";
+import { retrying } from "../module/retry.ts";
 import { fill, loadWords } from "../words/index.ts";
-import type { Demo } from "./demo.ts";
+import type { Channel, Shown } from "./shown.ts";
 
-export interface Panel<Details extends unknown[] = []> {
-  template(demo: Demo, ...details: Details): unknown;
-  styles: string;
+type Extras = typeof import("./extras.ts");
+
+/** They are here once they have loaded. */
+export let extras: Extras | undefined;
+/** It is set while they are being fetched. */
+export let extrasArrival: Promise<void> | undefined;
+let failure: Error | undefined;
+/** How to redraw each demo that has had to go without them. */
+const waiting = new Set<() => void>();
+
+const fetchExtras = retrying(() => import("./extras.ts"));
+
+/** Settles once the extras and their words have loaded, or have failed to. */
+export async function loadExtras(): Promise<void> {
+  if (!extras) extrasArrival ??= load();
+  await extrasArrival;
 }
 
-/** A module, once the words that it shows have arrived too. */
-export async function withWords<Module>(module: Promise<Module>): Promise<Module> {
-  const [arrived] = await Promise.all([module, loadWords()]);
-  return arrived;
-}
-
-const sources = {
-  readouts: () => withWords(import("./panels/readouts.ts")),
-  runs: () => withWords(import("./panels/runs.ts")),
-  chooser: () => withWords(import("./panels/chooser.ts")),
-  data: () => withWords(import("../data/status.ts")),
-  drawers: () => withWords(import("./panels/drawers.ts")),
-} satisfies Record<string, () => Promise<Panel>>;
-
-const loaded = new Map<unknown, Panel<unknown[]>>();
-const loading = new Map<unknown, Promise<unknown>>();
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** Adds styles as a constructed stylesheet, since a strict Content-Security-Policy forbids a `<style>` tag. */
-export function adopt(root: ShadowRoot, styles: string): void {
-  let sheet = sheets.get(styles);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    sheets.set(styles, sheet);
+async function load(): Promise<void> {
+  try {
+    [extras] = await Promise.all([fetchExtras(), loadWords()]);
+  } catch (error) {
+    failure = error as Error;
+    addEventListener("online", loadExtras, { once: true });
   }
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  extrasArrival = undefined;
+  for (const redraw of waiting) redraw();
+  if (extras) waiting.clear();
 }
 
-/** A panel's content, or nothing until it has loaded. `source` must be the same function each time. */
-export function lazy<Details extends unknown[]>(
-  demo: Demo,
-  source: () => Promise<Panel<Details>>,
-  ...details: Details
-): unknown {
-  const panel = loaded.get(source);
-  if (panel) {
-    adopt(demo.root, panel.styles);
-    return panel.template(demo, ...details);
-  }
-  const failed = ({ message }: Error): Panel => ({
-    template: (demo) => html`<p class="refusal" role="alert">${fill(demo.words.element.cannotLoad, message)}</p>`,
-    styles: "",
-  });
-  const arrival =
-    loading.get(source) ??
-    source()
-      .catch(failed)
-      .then((arrived) => loaded.set(source, arrived));
-  loading.set(source, arrival);
-  arrival.then(demo.redraw);
-}
-
-export function panel(demo: Demo, name: keyof typeof sources): unknown {
-  return lazy(demo, sources[name]);
-}
-
-/** A promise for the panels that are still loading, or `undefined` if none is. */
-export function panelsLoading(): Promise<unknown> | undefined {
-  return loading.size > loaded.size ? Promise.all(loading.values()) : undefined;
+/** A part from the extras, or nothing until they have loaded. If they cannot, it is `standIn`, or else the reason. */
+export function lazy(shown: Shown, { redraw }: Channel, part: (extras: Extras) => unknown, standIn?: unknown): unknown {
+  if (extras) return part(extras);
+  waiting.add(redraw);
+  if (!failure) return void loadExtras();
+  if (standIn || shown.explained.has("extras")) return standIn;
+  shown.explained.add("extras");
+  const { cannotLoad, runAgain } = shown.words.element;
+  return html`<p class="refusal" role="alert">${fill(cannotLoad, failure.message)}
+    <button @click=${loadExtras}>${runAgain}</button></p>`;
 }

@@ -1,10 +1,11 @@
 // The page for an iframe: one element, with the options in its address, that fills the frame.
 
 import "../descent.ts";
+import { readAttributes, writeAttributes } from "../element/attributes.ts";
 import type { GradientDescent } from "../element/gradient-descent.ts";
+import { differences } from "../element/scene/scene.ts";
 import { init } from "../module/core.ts";
-import { showScene } from "../page/scene.ts";
-import { readOptions } from "../share/link.ts";
+import { readLink } from "../share/link.ts";
 import { wordsFor } from "../words/index.ts";
 
 /** Rather than squeeze a picture to fewer pixels than this, the frame scrolls. */
@@ -16,14 +17,16 @@ const element = document.querySelector("gradient-descent") as GradientDescent;
 function speak(tag = navigator.language): void {
   const words = wordsFor(tag);
   document.documentElement.lang = words.htmlLang;
-  document.title = words.page.title;
+  document.title = words.element.title;
 }
 
 async function readAddress(): Promise<void> {
   await init();
-  const texts = await readOptions(location, element.display.demo);
+  const [{ texts, notice }, { demo }] = [await readLink(location), element.display];
   speak(texts.lang);
-  showScene(element, texts);
+  writeAttributes(element, differences(readAttributes(element), texts), texts);
+  demo.notice = notice;
+  demo.redraw();
 }
 
 /** Shares out the frame's spare height, or the lack of it, among the rows of pictures. */

@@ -1,18 +1,26 @@
-// Whether the reader has changed a lesson's scene, and whether its text still applies.
+// A lesson's scenes, and how far the reader has come with its task.
 
-import type { Demo } from "../element/demo.ts";
-import type { Texts } from "../element/model.ts";
+import { parseLink } from "../../build/wasm/descent.js";
+import { hasSameLoss, isSameSetUp, type Scene, without } from "../element/scene/scene.ts";
+import type { Shown } from "../element/shown.ts";
+import type { Lesson } from "./lessons.ts";
 
-/** A `varied` scene, such as one with another start, still fits the lesson's text. A `replaced` one does not. */
-export type LessonChange = "varied" | "replaced";
+/** Only in an `untouched` scene do the lesson's numbers hold. A `replaced` one has another loss, and so no task. */
+export type Progress = "untouched" | "varied" | "solved" | "replaced";
 
-/** What a lesson's text takes for granted. */
-const PREMISES = "objective formula data points noise data-seed x y loss optimizer batch restarts".split(" ");
-const NOT_OF_THE_SCENE = ["lang", "theme", "controls", "at-step"];
+/** These options change how the run is looked at, and none of its numbers. */
+const OF_THE_VIEW = ["views", "arrows", "camera"];
 
-export function lessonChange(demo: Demo, scene: Texts): LessonChange | undefined {
-  const { texts } = demo;
-  const changed = Object.keys({ ...scene, ...texts }).filter((name) => scene[name] !== texts[name]);
-  if (demo.table || changed.some((name) => PREMISES.includes(name))) return "replaced";
-  return changed.some((name) => !NOT_OF_THE_SCENE.includes(name)) ? "varied" : undefined;
+export function sceneOf({ id, scene }: Lesson, overrides = ""): Scene {
+  return { options: Object.fromEntries(parseLink(`${scene}&${overrides}`)), lesson: id };
+}
+
+export function progressIn(lesson: Lesson, { scene, report, refusals, work }: Shown): Progress {
+  const own = sceneOf(lesson);
+  // A zoom leaves the numbers alone too, unless there are restarts, which are drawn from the range.
+  const ignored = report.restarts ? OF_THE_VIEW : [...OF_THE_VIEW, "range"];
+  const numbersOf = (it: Scene): Scene => ({ ...it, options: without(it.options, ignored) });
+  if (!hasSameLoss(scene, own)) return "replaced";
+  if (isSameSetUp(numbersOf(scene), numbersOf(own))) return "untouched";
+  return work?.state === "finished" && refusals.size === 0 && lesson.isSolved(report) ? "solved" : "varied";
 }

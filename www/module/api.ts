@@ -1,13 +1,12 @@
-// The module's calls. After `init`, all but `loadTable` are synchronous.
+// The module's calls. After `init`, they are synchronous.
 
 import * as core from "../../build/wasm/descent.js";
 import { wordsFor } from "../words/index.ts";
 import { withOptions } from "./core.ts";
 import { reportOf } from "./report.ts";
 import { caption } from "./sentences.ts";
-import type { Table } from "./table.ts";
 import { applyTheme, defaultColours } from "./theme.ts";
-import type { BasinOptions, Basins, Contour, FigureOptions, LoadOptions, Options, Point, Result } from "./types.ts";
+import type { BasinOptions, Basins, Contour, FigureOptions, Options, Point, Result } from "./types.ts";
 
 /** The point after one update. */
 export function step(options?: Options): Point {
@@ -22,11 +21,6 @@ export function run(options?: Options): Result {
 /** Runs from the centre of every cell of a grid. */
 export function basins(options?: BasinOptions): Basins {
   return withOptions(options, core.basins);
-}
-
-/** Reads a table without blocking. Its first fit is instant if it uses the `x` and `y` given here. */
-export async function loadTable(text: string, options?: LoadOptions): Promise<Table> {
-  return (await import("./load-table.ts")).loadTable(text, options);
 }
 
 /** A run taken one step at a time. It keeps the optimizer's state between calls. */

@@ -9,6 +9,7 @@ const CHUNK_CHARACTERS = 32_768;
 /** Reading is most of the work. The rest is the one pass over the rows that a fit needs. */
 const READING_SHARE = 0.9;
 
+/** Reads a table without blocking. Its first fit is instant if it uses the `x` and `y` given here. */
 export async function loadTable(text: string, { signal, onProgress, x, y }: LoadOptions = {}): Promise<Table> {
   if (typeof text !== "string") throw new TypeError("loadTable takes a table's text.");
   await init();

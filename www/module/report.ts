@@ -22,11 +22,22 @@ export interface Report extends Omit<SceneReport, "settings"> {
   settings: Settings;
   /** The step that the options ask for, if they ask for one. */
   atStep?: number;
+  /** The options that were given and accepted, as text. */
+  given: Readonly<Record<string, string>>;
+  /** The names of all the options that decide how descent moves, as links spell them. */
+  methodOptions: string[];
 }
 
-export function reportOf(scene: LiveScene): Report {
+export function reportOf(scene: LiveScene, given: Report["given"] = {}): Report {
   const report = scene.report();
   const parameters = Object.fromEntries(report.optimizer.parameters.map(([option, , value]) => [option, value]));
   const settings: Settings = Object.assign({}, ...report.settings, parameters);
-  return { ...report, settings, atStep: settings.atStep === "none" ? undefined : settings.atStep };
+  const methodOptions = Object.keys(report.settings[1]).map((name) => name.replace(/[A-Z]/g, "-$&").toLowerCase());
+  return {
+    ...report,
+    settings,
+    given,
+    methodOptions,
+    atStep: settings.atStep === "none" ? undefined : settings.atStep,
+  };
 }

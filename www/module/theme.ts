@@ -34,6 +34,12 @@ function resolve(css: string, fallback: number, background: number): number {
   return new DataView(context.getImageData(0, 0, 1, 1).data.buffer).getUint32(0) >>> 8;
 }
 
+/** Whether the background is a dark one. */
+export function areDark(colours: Colours): boolean {
+  const green = ((colours.get("background") ?? 0) >> 8) & 0xff;
+  return green < 128;
+}
+
 export function hex(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }

@@ -25,8 +25,8 @@ export function* stepsOf<Result>(job: Job): Steps<Result> {
 interface Pacing {
   /** The milliseconds to work at once, before the constructor returns. */
   firstSlice: number;
-  /** The milliseconds to wait after that. Work that the next move of a drag would cancel can leave the time to it. */
-  pause?: number;
+  /** Cancels the work. */
+  signal?: AbortSignal;
   /** Called when there is new progress to show, and when work that outlasted its first slice ends. */
   onChange?(): void;
 }
@@ -68,8 +68,8 @@ export class Work {
     this.#steps.return();
   }
 
-  async #goOn({ pause, onChange }: Pacing): Promise<void> {
-    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+  async #goOn({ signal, onChange }: Pacing): Promise<void> {
+    signal?.addEventListener("abort", () => this.cancel());
     for (let shown = this.#began; this.state === "going"; ) {
       await nextTask();
       this.workFor(SLICE);

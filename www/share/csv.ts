@@ -1,6 +1,6 @@
 // The runs as CSV, at full precision.
 
-import type { Demo } from "../element/demo.ts";
+import type { Shown } from "../element/shown.ts";
 import type { Report } from "../module/report.ts";
 import { inSlices } from "../module/slices.ts";
 import type { Job } from "./job.ts";
@@ -10,11 +10,11 @@ const NUMBERS_PER_PART = 1_000;
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** Writes the runs one after another. If there are several, the last columns tell them apart. */
-export async function historyCsv(demo: Demo, { signal, onProgress }: Job): Promise<Blob> {
-  const { report } = demo;
+export async function historyCsv(shown: Shown, { signal, onProgress }: Job): Promise<Blob> {
+  const { report } = shown;
   const { runs, symbols } = report;
   // A copy of the scene lets the reader go on dragging.
-  const scene = demo.model.scene.copy();
+  const scene = shown.core.copy();
   const parts = [
     new Blob([BYTE_ORDER_MARK, `step,${headings(report)},loss${runs[1] ? ",run,optimizer,eta" : ""}\r\n`]),
   ];

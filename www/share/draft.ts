@@ -1,7 +1,7 @@
-// Writes the link, snippet or script that the Share drawer shows, with what the reader should know about it.
+// Writes the link, snippet or script that the Share panel shows, with what the reader should know about it.
 
 import { currentInfo } from "../data/info.ts";
-import type { Demo } from "../element/demo.ts";
+import type { Shown } from "../element/shown.ts";
 import { count } from "../module/format.ts";
 import { caption } from "../module/sentences.ts";
 import { fill } from "../words/index.ts";
@@ -29,58 +29,59 @@ export interface Draft {
   needsFile?: boolean;
 }
 
-export async function draft(demo: Demo, choices: Required<Choices>): Promise<Draft> {
-  if (choices.way === "file") return { notes: currentInfo(demo) ? [demo.words.share.dataInFile] : [] };
+export async function draft(shown: Shown, choices: Required<Choices>, root: ShadowRoot): Promise<Draft> {
+  if (choices.way === "file") return { notes: currentInfo(shown) ? [shown.words.share.dataInFile] : [] };
   if (choices.way === "numbers") {
-    const refusal = whyNoScript(demo);
-    return refusal ? { notes: [refusal] } : { text: numpyScript(demo), notes: [] };
+    const refusal = whyNoScript(shown);
+    return refusal ? { notes: [refusal] } : { text: numpyScript(shown), notes: [] };
   }
   const host = await ownHost();
   const folder = host.folder ?? publicFolder(choices.folder.trim());
-  const drafted = await snippet(demo, choices, folder);
+  const drafted = await snippet(shown, choices, root, folder);
   const isEmbed = choices.way === "tag" || choices.way === "iframe";
   if (drafted.text && choices.way === "tag" && (host.flaw === "no-cors" || !host.folder))
-    drafted.notes.push(demo.words.share.noCors);
-  if (drafted.text && isEmbed && folder?.startsWith("http:")) drafted.notes.push(demo.words.share.noHttps);
+    drafted.notes.push(shown.words.share.noCors);
+  if (drafted.text && isEmbed && folder?.startsWith("http:")) drafted.notes.push(shown.words.share.noHttps);
   return host.flaw === "no-cors" || drafted.needsFile ? drafted : { ...drafted, needsHost: host.flaw };
 }
 
 async function snippet(
-  demo: Demo,
+  shown: Shown,
   { way, extent, autoplay, format, hasAllColumns }: Required<Choices>,
+  root: ShadowRoot,
   folder?: string,
 ): Promise<Draft> {
-  const scene = await sceneOf(demo, hasAllColumns);
-  const embedded = { ...framed(demo, scene, extent), ...(autoplay && { autoplay: "" }) };
+  const scene = await sceneOf(shown, hasAllColumns);
+  const embedded = { ...framed(shown, scene, extent), ...(autoplay && { autoplay: "" }) };
   const { data = "" } = scene;
-  const step = way === "picture" && format === "gif" ? demo.steps : demo.step;
-  const [first = ""] = caption(demo.model.scene, demo.report, step, demo.words);
-  const description = `${demo.words.share.figure}${first}`.trim().replaceAll("\u00a0", " ");
+  const step = way === "picture" && format === "gif" ? shown.steps : shown.step;
+  const [first = ""] = caption(shown.core, shown.report, step, shown.words);
+  const description = `${shown.words.share.figure}${first}`.trim().replaceAll("\u00a0", " ");
 
   if (way === "tag") {
     if (data.length > MOST_IN_A_TAG)
-      return { notes: [fill(demo.words.share.tooBigForTag, count(MOST_IN_A_TAG))], needsFile: true };
-    const notes = folder && isTable(data) ? [demo.words.share.dataInTag] : [];
+      return { notes: [fill(shown.words.share.tooBigForTag, count(MOST_IN_A_TAG))], needsFile: true };
+    const notes = folder && isTable(data) ? [shown.words.share.dataInTag] : [];
     return { text: folder && twoLines(folder, embedded, description), notes };
   }
 
   // An iframe cannot see the language of the post around it.
-  const texts = way === "iframe" ? { ...embedded, lang: demo.words.code } : forPage(demo, scene);
+  const texts = way === "iframe" ? { ...embedded, lang: shown.words.code } : forPage(shown, scene);
   const options = await writeOptions(texts);
   const image = (link?: string): string | undefined =>
     way === "picture" ? markdown(`${FILE_NAME}.${format}`, description, link) : undefined;
   if (lacksTable(options)) {
     return {
       text: image(),
-      notes: [fill(demo.words.share.tooBigForLink, count(MOST_PACKED), MOST_UNPACKED / 1e6)],
+      notes: [fill(shown.words.share.tooBigForLink, count(MOST_PACKED), MOST_UNPACKED / 1e6)],
       needsFile: true,
     };
   }
   if (!folder) return { text: image(), notes: [] };
-  const notes = isTable(data) ? [demo.words.share.dataInLink] : [];
+  const notes = isTable(data) ? [shown.words.share.dataInLink] : [];
   const link = `${folder}${way === "iframe" ? "embed" : "index"}.html${options}`;
   if (way !== "iframe") return { text: image(link) ?? link, notes };
-  const height = await frameHeight(demo, texts);
-  if (height > SCREEN_HEIGHT && extent !== "plain") notes.push(fill(demo.words.share.tallFrame, count(height)));
+  const height = await frameHeight(root, texts);
+  if (height > SCREEN_HEIGHT && extent !== "plain") notes.push(fill(shown.words.share.tallFrame, count(height)));
   return { text: iframe(link, description, WIDEST_FRAME, height), notes };
 }

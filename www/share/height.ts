@@ -1,7 +1,6 @@
 // Measures how tall an iframe must be. A frame cannot grow with its content, so the content is tried at each width.
 
-import type { Demo } from "../element/demo.ts";
-import type { Texts } from "../element/model.ts";
+import type { Texts } from "../element/scene/scene.ts";
 import { nextTask } from "../module/slices.ts";
 
 export const WIDEST_FRAME = 720;
@@ -10,12 +9,12 @@ const WIDTHS = [288, 360, 479, 600, WIDEST_FRAME];
 /** Room for one more line of verdict, or for another system's fonts. */
 const SLACK = 24;
 
-export async function frameHeight(demo: Demo, { autoplay: _, ...texts }: Texts): Promise<number> {
+export async function frameHeight(root: ShadowRoot, { autoplay: _, ...texts }: Texts): Promise<number> {
   const [box, trial] = [document.createElement("div"), document.createElement("gradient-descent")];
   for (const [name, text] of Object.entries(texts)) trial.setAttribute(name, text);
   box.className = "trial";
   box.append(trial);
-  demo.root.append(box);
+  root.append(box);
   try {
     await trial.ready;
     let tallest = 0;

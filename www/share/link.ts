@@ -1,8 +1,7 @@
 // Reads and writes a scene as an address. Links stay in old posts, so every link that once opened must always open.
 
 import { parseLink, step, writeLink } from "../../build/wasm/descent.js";
-import type { Demo } from "../element/demo.ts";
-import type { Texts } from "../element/model.ts";
+import { only, PREFERENCES, type Texts, without } from "../element/scene/scene.ts";
 import { withOptions } from "../module/core.ts";
 import { DescentError } from "../module/error.ts";
 import type { Words } from "../words/index.ts";
@@ -17,27 +16,27 @@ export const MOST_UNPACKED = 1_000_000;
 const LEFT_OUT = "too-large-for-a-link";
 /** Servers refuse long queries, but never see what follows the `#`. */
 const LONGEST_QUERY = 2_000;
-/** The options that still mean the same when the table is lost. */
-const FREE_OF_DATA = ["controls", "lang", "theme"];
 /** The options that were chosen along with the start, for a certain number of features. */
 const TIED_TO_THE_FEATURES = ["theta", "eta", "range", "pair", "compare"];
 
+/** What a link asks for, and why that is not all of what it held, if it is not. */
+export interface Link {
+  texts: Texts;
+  notice?: keyof Words["linkFaults"];
+}
+
 /**
  * The options after `?` and after `#`. Where both name one, the later wins. If the link's table cannot be read, the
- * options that describe it are dropped, and `demo` says why.
+ * options that describe it are dropped.
  */
-export async function readOptions({ search, hash }: Address, demo: Demo): Promise<Texts> {
+export async function readLink({ search, hash }: Address): Promise<Link> {
   const query = `${search.slice(1)}&${hash.slice(1)}`;
-  const options = parseLink(query);
+  const options: Texts = Object.fromEntries(parseLink(query));
   const packed = new URLSearchParams(query).getAll("table").at(-1);
   const { data, fault } = packed === undefined ? {} : await unpack(packed);
-  demo.notice = fault;
-  demo.redraw();
-  if (fault) return Object.fromEntries(options.filter(([name]) => FREE_OF_DATA.includes(name)));
-  const texts: Texts = { ...Object.fromEntries(options), ...(data && { data }) };
-  if (!hasUnfitStart(texts)) return texts;
-  demo.notice = "start-reset";
-  return Object.fromEntries(Object.entries(texts).filter(([name]) => !TIED_TO_THE_FEATURES.includes(name)));
+  if (fault) return { texts: only(options, PREFERENCES), notice: fault };
+  const texts = { ...options, ...(data && { data }) };
+  return hasUnfitStart(texts) ? { texts: without(texts, TIED_TO_THE_FEATURES), notice: "start-reset" } : { texts };
 }
 
 /** Whether the start has the wrong length. A table may have had other features when its link was written. */

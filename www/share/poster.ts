@@ -1,11 +1,12 @@
 // Pictures of a scene. Each export has a scene of its own, so the reader can go on dragging.
 
 import { Canvas, type LiveScene } from "../../build/wasm/descent.js";
-import type { Demo } from "../element/demo.ts";
 import { Model } from "../element/model.ts";
+import type { Shown } from "../element/shown.ts";
+import { retrying } from "../module/retry.ts";
 import { caption } from "../module/sentences.ts";
 import { inSlices, nextTask } from "../module/slices.ts";
-import { applyTheme, type Colours, coloursOf } from "../module/theme.ts";
+import { applyTheme, type Colours } from "../module/theme.ts";
 import type { Words } from "../words/index.ts";
 import type { Job } from "./job.ts";
 import { type Extent, framed } from "./scene.ts";
@@ -26,14 +27,10 @@ export interface Poster {
 
 export type Format = (poster: Poster, job: Job) => Promise<Blob>;
 
-export async function picture(demo: Demo, extent: Extent, format: Format, job: Job): Promise<Blob> {
-  // The click gets its response first.
-  await nextTask();
-  const { words, step, steps } = demo;
-  const isDark = getComputedStyle(demo.root.querySelector(".demo") as Element).colorScheme === "dark";
-  const colours = coloursOf(demo.element, isDark);
-  const [model, canvas] = [new Model(undefined, demo.model.scene.copy()), document.createElement("canvas")];
-  const [{ scene }, painter] = [model, new Canvas(canvas, true)];
+export async function picture(shown: Shown, extent: Extent, format: Format, job: Job): Promise<Blob> {
+  const { words, colours, step, steps } = shown;
+  const [model, canvas] = [new Model(undefined, shown.core.copy()), document.createElement("canvas")];
+  const [{ core: scene }, painter] = [model, new Canvas(canvas, true)];
   let partsPerLayer = 0;
   const draw: Poster["draw"] = async (step, ratio, caption) => {
     let part = partsPerLayer;
@@ -45,7 +42,9 @@ export async function picture(demo: Demo, extent: Extent, format: Format, job: J
     return canvas;
   };
   try {
-    model.update(framed(demo, demo.model.accepted, extent), demo.table);
+    // The click gets its response first.
+    await nextTask();
+    model.update({ ...shown.accepted, options: framed(shown, shown.accepted.options, extent) });
     await model.work?.ended;
     const { report } = model;
     applyTheme(scene, colours, words);
@@ -72,4 +71,6 @@ export const png: Format = async ({ draw, step, caption }) => {
 export const svg: Format = async ({ scene, step, caption }) =>
   new Blob([scene.svg(WIDTH, step, caption(step))], { type: "image/svg+xml" });
 
-export const gif: Format = async (poster, job) => (await import("./gif.ts")).animate(poster, job);
+const loadEncoder = retrying(() => import("./gif.ts"));
+
+export const gif: Format = async (poster, job) => (await loadEncoder()).animate(poster, job);

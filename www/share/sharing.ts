@@ -1,7 +1,7 @@
-// The state of one element's Share drawer: the reader's choices, the text to copy and any download under way.
+// The state of one element's Share panel: the reader's choices, the text to copy and any download under way.
 
 import { identity, isSame } from "../data/info.ts";
-import type { Demo } from "../element/demo.ts";
+import { type Channel, has, type Shown } from "../element/shown.ts";
 import { fill, type Words } from "../words/index.ts";
 import { type Draft, draft } from "./draft.ts";
 import type { Job } from "./job.ts";
@@ -25,6 +25,8 @@ export interface Choices {
 }
 
 export class Sharing {
+  /** The scene that is being shared. */
+  shown: Shown;
   choices: Choices;
   /** The text for the present choices. During a drag it may describe the scene of a moment ago. */
   draft?: Draft;
@@ -36,10 +38,11 @@ export class Sharing {
   #table?: unknown[];
   #timer = 0;
 
-  constructor(readonly demo: Demo) {
+  constructor(readonly channel: Channel) {
+    this.shown = channel.now();
     this.choices = {
       way: "link",
-      autoplay: demo.report.settings.autoplay,
+      autoplay: this.shown.report.settings.autoplay,
       hasAllColumns: false,
       format: "png",
       folder: "",
@@ -48,25 +51,25 @@ export class Sharing {
 
   /** The full page shows views that nobody asked for, and they would make an embed taller than a screen. */
   get extent(): Extent {
-    const { demo, choices } = this;
-    const hasUnaskedViews = demo.has("all") && !("views" in demo.model.accepted);
+    const { shown, choices } = this;
+    const hasUnaskedViews = has(shown.report, "all") && !("views" in shown.accepted.options);
     return choices.extent ?? (hasUnaskedViews && choices.way !== "picture" ? "plain" : "views");
   }
 
   choose(choices: Partial<Choices>): void {
     if (choices.way && choices.way !== this.choices.way) this.draft = undefined;
     this.choices = { ...this.choices, ...choices };
-    this.demo.redraw();
+    this.channel.redraw();
   }
 
   /** Schedules a new draft if the scene or the choices have changed. It is cheap enough to call on every frame. */
-  follow(): void {
-    const { demo } = this;
-    const inputs = [demo.model.accepted, demo.table, demo.words, this.choices];
-    if (inputs.every((input, index) => input === this.#inputs[index])) return;
+  follow(shown: Shown): void {
+    this.shown = shown;
+    const inputs = [shown.accepted, shown.words, this.choices];
+    if (isSame(inputs, this.#inputs)) return;
     // Consent to publish every column covers only the table that it was given for.
-    if (!isSame(identity(demo), this.#table)) this.choices.hasAllColumns = false;
-    this.#table = identity(demo);
+    if (!isSame(identity(shown), this.#table)) this.choices.hasAllColumns = false;
+    this.#table = identity(shown);
     const isSameScene = inputs[0] === this.#inputs[0];
     [this.#inputs, this.isStale, this.status] = [inputs, true, ""];
     clearTimeout(this.#timer);
@@ -74,15 +77,15 @@ export class Sharing {
   }
 
   async #redraft(): Promise<void> {
-    if (!this.demo.element.isConnected) {
+    if (!this.channel.root.isConnected) {
       this.#inputs = [];
       return;
     }
     const inputs = this.#inputs;
-    const drafted = await draft(this.demo, { ...this.choices, extent: this.extent });
+    const drafted = await draft(this.channel.now(), { ...this.choices, extent: this.extent }, this.channel.root);
     if (inputs !== this.#inputs) return;
     [this.draft, this.isStale] = [drafted, false];
-    this.demo.redraw();
+    this.channel.redraw();
   }
 
   /** Where the clipboard is refused, the text is left selected. */
@@ -91,11 +94,11 @@ export class Sharing {
     box.value = this.draft?.text ?? "";
     try {
       await navigator.clipboard.writeText(box.value);
-      this.#tell(this.demo.words.share.copied);
+      this.#tell(this.shown.words.share.copied);
     } catch {
       box.focus();
       box.select();
-      this.#tell(this.demo.words.share.copyByHand);
+      this.#tell(this.shown.words.share.copyByHand);
     }
   }
 
@@ -105,10 +108,10 @@ export class Sharing {
     const work: Sharing["work"] = { cancel: () => stopper.abort() };
     const onProgress = (fraction: number): void => {
       work.fraction = fraction;
-      this.demo.redraw();
+      this.channel.redraw();
     };
     [this.work, this.status] = [work, ""];
-    this.demo.redraw();
+    this.channel.redraw();
     try {
       const file = await make({ signal: stopper.signal, onProgress });
       stopper.signal.throwIfAborted();
@@ -118,13 +121,13 @@ export class Sharing {
       // A sandboxed frame may block the download without raising an error.
       const mayBeRefused = origin === "null" && window !== top;
       this.#tell(
-        mayBeRefused ? this.demo.words.share.madeInAFrame : this.demo.words.share.made,
+        mayBeRefused ? this.shown.words.share.madeInAFrame : this.shown.words.share.made,
         name,
         Math.ceil(file.size / 1000),
       );
     } catch (error) {
       this.#tell(
-        stopper.signal.aborted ? this.demo.words.share.cancelled : this.demo.words.share.failed,
+        stopper.signal.aborted ? this.shown.words.share.cancelled : this.shown.words.share.failed,
         name,
         (error as Error)?.message,
       );
@@ -135,6 +138,6 @@ export class Sharing {
 
   #tell(phrase: string, ...blanks: (string | number)[]): void {
     this.status = fill(phrase, ...blanks);
-    this.demo.redraw();
+    this.channel.redraw();
   }
 }

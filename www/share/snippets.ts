@@ -1,6 +1,6 @@
 // Text to paste into a post.
 
-import type { Texts } from "../element/model.ts";
+import type { Texts } from "../element/scene/scene.ts";
 
 /** Line breaks would end an HTML block in Markdown, and braces would start a template in Hugo, Hexo or Jekyll. */
 function escaped(text: string): string {

@@ -1,5 +1,6 @@
 // Every text that a reader sees. Each language has a folder, and English is the type that the others must satisfy.
 
+import { retrying } from "../module/retry.ts";
 import * as folders from "./languages.ts";
 
 type UpFront = Omit<typeof import("./en/index.ts"), "loadOnDemand">;
@@ -28,9 +29,11 @@ export function nextLanguage({ code }: Words): Words {
   return languages[(index + 1) % languages.length];
 }
 
+const fetchers = languages.map((words) => retrying(words.loadOnDemand));
+
 /** Fetches the on-demand words of every language, so that a change of language never has to wait. */
 export async function loadWords(): Promise<void> {
-  await Promise.all(languages.map(async (words) => Object.assign(words, await words.loadOnDemand())));
+  await Promise.all(languages.map(async (words, index) => Object.assign(words, await fetchers[index]())));
 }
 
 /** A text with its blanks `{0}`, `{1}`… filled in. */

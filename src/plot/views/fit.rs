@@ -24,6 +24,9 @@ const SQUARE: f64 = 6.0;
 /// Predictions are redrawn at every step, so they are thinned on a fixed grid of this many squares a side.
 const MOVING_SQUARES: f64 = 32.0;
 
+/// The room around the points, as a share of their extent.
+const MARGIN: f64 = 0.07;
+
 /// The plot of y against one feature.
 pub struct Scatter {
     pub has_line: bool,
@@ -98,7 +101,7 @@ fn axis(regression: &Regression, column: usize, span: Option<Span>) -> Axis {
         Column { kind: Kind::TwoWords, .. } => Scale::Count,
         _ => Scale::Linear,
     };
-    Axis::new(span.unwrap_or(regression.features.summary.extent[column].padded(0.07)), scale)
+    Axis::new(span.unwrap_or(regression.features.summary.extent[column].padded(MARGIN)), scale)
 }
 
 fn title(figure: &Figure, column: usize) -> String {
@@ -120,7 +123,11 @@ fn dot_radius(points: usize) -> f64 {
 impl Drawing for Scatter {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
         let (shown, held) = (shown_columns(figure), figure.scene.scatter);
-        let [x, y] = [0, 1].map(|side| axis(regression(figure), shown[side], held.map(|spans| spans[side])));
+        let heights = regression(figure).features.summary.extent[shown[1]];
+        // The usual starting line lies along y = 0, so that is kept in sight where it costs little room.
+        let with_zero = Some(heights.include(0.0)).filter(|it| self.has_line && it.length() < 1.75 * heights.length());
+        let spans = held.map_or([None, with_zero.map(|it| it.padded(MARGIN))], |spans| spans.map(Some));
+        let [x, y] = [0, 1].map(|side| axis(regression(figure), shown[side], spans[side]));
         Chart::new(outer, x, y)
     }
 
@@ -151,8 +158,9 @@ impl Drawing for Scatter {
         }
         let (chart, columns) = (painter.chart, regression(figure).features.columns());
         for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
-            let (theta, colour) = (run.history.theta_at(figure.step), figure.theme.run(index));
+            let (theta, colour) = (run.history.theta_at(figure.step), figure.colour_of(index));
             if index == 0 {
+                painter.segment(line(&chart, &run.problem.start), faded(colour, 0.45), 1.5);
                 for row in sample(&regression(figure).features.summary.rows, MOST_RESIDUALS) {
                     let (x, y) = (columns[0][row], columns[1][row]);
                     let ends = [y, theta[0] + theta[1] * x].map(|y| chart.pixel([x, y]));

@@ -84,7 +84,7 @@ impl Drawing for LossCurve {
         for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
             let last = figure.step.min(run.steps());
             let pixel = |step: usize| chart.pixel([step as f64, height.measure(run.history.loss[step])]);
-            let colour = figure.theme.run(index);
+            let colour = figure.colour_of(index);
             let points: Vec<_> = extremes(run, last, chart.grain()[0]).into_iter().map(pixel).collect();
             painter.line(&points, colour, 1.75);
             match pixel(last) {

@@ -19,10 +19,10 @@ pub fn draw(figure: &Figure, painter: &mut Painter) {
     for (index, run) in shown() {
         let mut track = scene.track(run, 0..=figure.step);
         chart.turn_into_pixels(&mut track);
-        painter.history(&track, figure.theme.run(index));
+        painter.history(&track, figure.colour_of(index));
     }
     for (index, run) in shown() {
-        let colour = figure.theme.run(index);
+        let colour = figure.colour_of(index);
         painter.ring(chart.pixel(scene.place(run, 0)), if index == 0 { 9.0 } else { 6.5 }, colour);
         let now = chart.pixel(scene.place(run, figure.step));
         if chart.area.contains(now) {

@@ -18,8 +18,8 @@ use crate::{
     scene::Plane,
 };
 
-/// The number of tiles along each side, in a usual drawing and in a rough one.
-const TILES: [usize; 2] = [26, 13];
+/// The number of tiles along each side.
+const TILES: usize = 26;
 /// The box's height, where its floor is 1 by 1.
 const RISE: f64 = 0.5;
 const MOST_PIECES: usize = 1_200;
@@ -98,7 +98,7 @@ impl Drawing for Surface {
         let (scene, theme, spans) = (figure.scene, figure.theme, painter.chart.spans());
         let camera = Camera::new(scene.options.figure.camera, painter.chart.outer);
         floor(figure, painter, &camera);
-        let (plane, tiles) = (Plane::of(scene.problem()), TILES[usize::from(scene.is_rough)]);
+        let (plane, tiles) = (Plane::of(scene.problem()), TILES);
         let heights = plane.heights(spans, [tiles + 1; 2]);
         let Some(height_scale) = HeightScale::of(&heights) else { return };
 
@@ -129,7 +129,7 @@ impl Drawing for Surface {
             {
                 // Brought forward by a tile, so that the tile which it lies on does not cover it.
                 let depth = camera.depth(between(from, to, 0.5)) - 1.5 / tiles as f64;
-                pile.add(Shape::Piece([lift(from), lift(to)]), theme.run(index), depth);
+                pile.add(Shape::Piece([lift(from), lift(to)]), figure.colour_of(index), depth);
             }
         }
         pile.draw(painter);
@@ -137,8 +137,8 @@ impl Drawing for Surface {
         for (index, run) in scene.shown_runs().iter().enumerate().rev() {
             let visible =
                 |step| Some(share(scene.place(run, step))).filter(|at| at.iter().all(|it| (0.0..=1.0).contains(it)));
-            visible(0).inspect(|&start| painter.ring(lift(start), 6.5, theme.run(index)));
-            visible(figure.step).inspect(|&now| painter.bead(lift(now), 4.5, theme.run(index)));
+            visible(0).inspect(|&start| painter.ring(lift(start), 6.5, figure.colour_of(index)));
+            visible(figure.step).inspect(|&now| painter.bead(lift(now), 4.5, figure.colour_of(index)));
         }
     }
 }

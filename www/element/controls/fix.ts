@@ -1,44 +1,52 @@
 // What follows a verdict of failure: a button for a fix that has been tried, or the reason that there is none.
 
 import { html } from "lit-html";
-import type { Fix } from "../../../build/wasm/descent.js";
+import type { Fix, LiveScene } from "../../../build/wasm/descent.js";
 import { count, short, vector } from "../../module/format.ts";
 import { type Steps, stepsOf, Work } from "../../module/work.ts";
 import { fill, type Words } from "../../words/index.ts";
-import type { Demo } from "../demo.ts";
+import { set } from "../scene/actions.ts";
+import type { Channel, Shown } from "../shown.ts";
 import { progress } from "./progress.ts";
 
 type Changes = [option: string, text: string][];
 
-/** Most fixes are found within the first slice, so their button keeps up with a drag. The others wait for a pause. */
-const PACING = { firstSlice: 3, pause: 150 };
+/** Most fixes are found in this many milliseconds, and so arrive with their verdict. */
+const FIRST_SLICE = 8;
 
-/** The search for a fix to the scene on show. */
-export class FixSearch {
-  readonly work: Work;
+/** The search for a fix to the runs on show. */
+class FixSearch {
+  work?: Work;
   fix?: Fix;
+  #runs?: AbortSignal;
 
-  constructor(demo: Demo) {
-    this.work = new Work(this.#search(demo), { ...PACING, onChange: demo.redraw });
+  constructor(readonly channel: Channel) {}
+
+  /** No search begins during a drag, since the next move would cancel it. */
+  follow({ core, outdated, isInGesture }: Shown): this | undefined {
+    if (outdated === this.#runs) return this;
+    if (isInGesture) return undefined;
+    [this.#runs, this.fix] = [outdated, undefined];
+    this.work = new Work(this.#search(core), {
+      firstSlice: FIRST_SLICE,
+      signal: outdated,
+      onChange: this.channel.redraw,
+    });
+    return this;
   }
 
-  *#search(demo: Demo): Steps {
-    this.fix = yield* stepsOf<Fix | undefined>(demo.model.scene.findFix());
+  *#search(core: LiveScene): Steps {
+    this.fix = yield* stepsOf<Fix | undefined>(core.findFix());
   }
 }
 
-export function fixOffer(demo: Demo): unknown {
-  const { model, words } = demo;
-  if (!model.isCurrent || !demo.report.explanation) return undefined;
-  model.fixSearch ??= new FixSearch(demo);
-  const { fix, work } = model.fixSearch;
-  if (!fix) return progress(demo, words.element.searching, work);
+export function fixOffer(shown: Shown, { own, send }: Channel): unknown {
+  const { report, words } = shown;
+  if (shown.work?.state !== "finished" || !report.explanation) return undefined;
+  const { fix, work } = own(FixSearch).follow(shown) ?? {};
+  if (!fix) return progress(words, words.element.searching, work);
   if ("none" in fix) return html`<small>${words.obstacles[fix.none]}</small>`;
-  const apply = (): void => {
-    demo.change({ ...Object.fromEntries(fix.changes), "at-step": undefined });
-    // The button is about to be removed, so the keyboard's focus moves to the verdict.
-    demo.root.querySelector<HTMLElement>(".verdict")?.focus({ preventScroll: true });
-  };
+  const apply = (): void => send(set({ ...Object.fromEntries(fix.changes), "at-step": undefined }));
   return html`<button class="remedy" @click=${apply}>${label(fix.changes, words)}</button>`;
 }
 

@@ -3,11 +3,12 @@
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import type { Update } from "../../../build/wasm/descent.js";
+import type { LiveScene, Update } from "../../../build/wasm/descent.js";
 import { count, digitsToTell, short } from "../../module/format.ts";
+import type { Report } from "../../module/report.ts";
 import { workFor } from "../../module/slices.ts";
 import { fill } from "../../words/index.ts";
-import type { Demo } from "../demo.ts";
+import type { Channel, Shown } from "../shown.ts";
 import { scroller } from "./form.ts";
 import { formulaLines, regressionLines, ruleLine } from "./mathml.ts";
 
@@ -16,54 +17,69 @@ const MOST_COMPONENTS = 6;
 const REPLAY_SLICE = 30;
 
 /** A typed or built-in formula as it was understood, and its derivatives. */
-export function understood(demo: Demo): unknown {
-  const { formula, objective } = demo.model.accepted;
+export function understood(shown: Shown): unknown {
+  const { formula, objective } = shown.accepted.options;
   return guard([formula, objective], () =>
-    unsafeHTML(formulaLines(demo.report.symbols, demo.model.scene.mathml()).join("")),
+    unsafeHTML(formulaLines(shown.report.symbols, shown.core.mathml()).join("")),
   );
 }
 
-export function maths(demo: Demo): TemplateResult {
-  const { regression, symbols, settings, showsRuns, optimizer } = demo.report;
-  const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
-  const lines = regression && regressionLines(symbols.length - 1, settings.loss === "half-mse");
-  const loss = lines
-    ? [unsafeHTML(lines.sums.join("")), note(demo.words.panels.matrixForm), unsafeHTML(lines.matrices.join(""))]
-    : understood(demo);
-  const rule = unsafeHTML(optimizer.rule.map(ruleLine).join(""));
-  return html`${scroller(demo.words.viewNames.maths, html`${loss}${note(demo.words.panels.update)}${rule}`)}
-    ${showsRuns ? filledIn(demo) : undefined}
-    ${settings.scale === "standard" ? note(demo.words.panels.scaledNote) : undefined}
-    ${settings.batch ? note(fill(demo.words.panels.batchNote, settings.batch)) : undefined}`;
+function note(text: string): TemplateResult {
+  return html`<p class="note">${text}</p>`;
 }
 
-/** The update that led to the step on show. At the start, it is the first update. */
-function filledIn(demo: Demo): TemplateResult {
-  const { runs, symbols, optimizer } = demo.report;
-  const step = Math.max(Math.min(demo.step, runs[0].steps), 1);
-  const update = replay(demo, step);
+/** The loss and its gradient. */
+export function lossLines(shown: Shown): unknown {
+  const { regression, symbols, settings } = shown.report;
+  if (!regression) return understood(shown);
+  return guard([symbols.length, settings.loss, shown.words], () => {
+    const { sums, matrices } = regressionLines(symbols.length - 1, settings.loss === "half-mse");
+    return [unsafeHTML(sums.join("")), note(shown.words.panels.matrixForm), unsafeHTML(matrices.join(""))];
+  });
+}
+
+export function ruleLines({ report }: Shown): unknown {
+  return guard([report.settings.optimizer], () => unsafeHTML(report.optimizer.rule.map(ruleLine).join("")));
+}
+
+export function maths(shown: Shown, channel: Channel): unknown {
+  const { words } = shown;
+  const formulas = [lossLines(shown), note(words.panels.update), ruleLines(shown)];
+  return [scroller(words.viewNames.maths, formulas), filledIn(shown, channel)];
+}
+
+/** The update that led to a step. For step 0, it is the first update. */
+export function filledIn(shown: Shown, { redraw }: Channel, upTo = shown.step): unknown {
+  const [{ runs, symbols, optimizer, settings, showsRuns }, { words }] = [shown.report, shown];
+  const step = Math.max(Math.min(upTo, runs[0].steps), 1);
+  const update = showsRuns ? replay(shown.core, step, redraw) : undefined;
   const component = (symbol: string, index: number): unknown =>
     update
-      ? arithmetic(demo, update, step, symbol, index)
-      : optimizer.rule.map(() => html`<p class="working">${demo.words.figure.working}</p>`);
-  return html`<p class="note">${fill(demo.words.panels.stepNumber, count(step))}</p>
+      ? arithmetic(shown.report, update, step, symbol, index)
+      : optimizer.rule.map(() => html`<p class="working">${words.figure.working}</p>`);
+  const numbers = (): TemplateResult => html`${note(fill(words.panels.stepNumber, count(step)))}
     ${symbols.slice(0, MOST_COMPONENTS).map(component)}${symbols.length > MOST_COMPONENTS ? "⋮" : ""}`;
+  return [
+    showsRuns ? numbers() : undefined,
+    settings.scale === "standard" ? note(words.panels.scaledNote) : undefined,
+    settings.batch ? note(fill(words.panels.batchNote, settings.batch)) : undefined,
+  ];
 }
 
 /** The numbers in an update. A long run takes several frames to get to them. */
-function replay(demo: Demo, step: number): Update | undefined {
+function replay(core: LiveScene, step: number, redraw: () => void): Update | undefined {
   let update: Update | undefined;
   const isUnfinished = workFor(REPLAY_SLICE, () => {
-    update = demo.model.scene.replayTo(step);
+    update = core.replayTo(step);
     return !update;
   });
-  if (isUnfinished) requestAnimationFrame(demo.redraw);
+  if (isUnfinished) redraw();
   return update;
 }
 
 /** Each line of the optimizer's rule, with one component's numbers in place of its letters. */
-function arithmetic(demo: Demo, update: Update, step: number, symbol: string, index: number): TemplateResult[] {
-  const { rule, parameters } = demo.report.optimizer;
+function arithmetic(report: Report, update: Update, step: number, symbol: string, index: number): TemplateResult[] {
+  const { rule, parameters } = report.optimizer;
   const factor = (value: number): string => (value < 0 ? `(${short(value, 6)})` : short(value, 6));
   const [from, to] = [update.from[index], update.to[index]];
   const digits = digitsToTell(from, to, 6);

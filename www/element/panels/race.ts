@@ -1,33 +1,42 @@
 // The race between the optimizers, each at its best rate.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Entrant } from "../../../build/wasm/descent.js";
+import type { Entrant, LiveScene } from "../../../build/wasm/descent.js";
 import { type Steps, stepsOf, Work } from "../../module/work.ts";
 import { progress } from "../controls/progress.ts";
-import type { Demo } from "../demo.ts";
+import { showRace } from "../scene/pins.ts";
+import type { Channel, Shown } from "../shown.ts";
 import { reveal } from "./form.ts";
 
-export function raceControl(demo: Demo): TemplateResult {
-  const { model, words } = demo;
-  const begin = (): void => {
-    model.race?.cancel();
-    model.race = new Work(race(demo), { firstSlice: 30, onChange: demo.redraw });
-  };
-  return html`<p class="racing"><button class="race" ?disabled=${!model.isCurrent} @click=${begin}>${words.panels.race}</button>
-    ${progress(demo, words.panels.searchingRates, model.race)}</p>
-    <p class="note">${words.panels.raceHint}</p>`;
+class Race {
+  work?: Work;
+
+  constructor(readonly channel: Channel) {}
+
+  begin(): void {
+    const { core, outdated, work } = this.channel.now();
+    if (work?.state !== "finished") return;
+    this.work?.cancel();
+    let entrants: Entrant[] | undefined;
+    function* search(scene: LiveScene): Steps {
+      entrants = yield* stepsOf<Entrant[]>(scene.race());
+    }
+    this.work = new Work(search(core), { firstSlice: 30, signal: outdated, onChange: this.channel.redraw });
+    this.work.ended.then(() => entrants && !outdated.aborted && this.#show(entrants));
+  }
+
+  #show(entrants: Entrant[]): void {
+    const { send, player, root } = this.channel;
+    send(showRace(entrants));
+    player.seek(Infinity);
+    player.playIfWelcome();
+    reveal(root, ".picture");
+  }
 }
 
-/** The winner becomes the reader's run, and the others are pinned in the order in which they finish. */
-function* race(demo: Demo): Steps {
-  const [{ optimizer, eta }, ...rivals] = yield* stepsOf<Entrant[]>(demo.model.scene.race());
-  // New options cancel a race that is under way, and this one has to see its own through.
-  demo.model.race = undefined;
-  const compare = rivals.map((rival) => `optimizer=${rival.optimizer}&eta=${rival.eta}`).join(";");
-  // The best of some restarts would be another start under another optimizer.
-  const start = demo.report.restarts && { theta: demo.report.settings.theta };
-  demo.change({ optimizer, eta, compare, "at-step": undefined, ...start });
-  demo.player.seek(Infinity);
-  demo.player.playIfWelcome();
-  reveal(demo, ".picture");
+export function raceControl({ work, words }: Shown, { own }: Channel): TemplateResult {
+  const race = own(Race);
+  return html`<p class="racing"><button class="race" aria-disabled=${work?.state !== "finished"} @click=${() => race.begin()}>${words.panels.race}</button>
+    ${progress(words, words.panels.searchingRates, race.work)}</p>
+    <p class="note">${words.panels.raceHint}</p>`;
 }

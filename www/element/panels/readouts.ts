@@ -2,20 +2,21 @@
 
 import { html } from "lit-html";
 import type { View } from "../../module/types.ts";
-import type { Demo } from "../demo.ts";
+import type { Channel, Shown } from "../shown.ts";
 import { maths } from "./maths.ts";
 import { result } from "./result.ts";
 import { steps } from "./steps.ts";
 
-export { default as styles } from "./panels.css";
+const READOUTS: Partial<Record<View, (shown: Shown, channel: Channel) => unknown>> = { maths, steps, result };
 
-const readouts: Partial<Record<View, (demo: Demo) => unknown>> = { maths, steps, result };
+/** A view under its title, or nothing if it is a picture. */
+export function readout(shown: Shown, channel: Channel, view: View): unknown {
+  const content = READOUTS[view]?.(shown, channel);
+  return (
+    content && html`<div class="readout ${view}"><p class="title">${shown.words.viewNames[view]}</p>${content}</div>`
+  );
+}
 
-export function template(demo: Demo): unknown {
-  return demo.report.views.map((view) => {
-    const content = readouts[view]?.(demo);
-    return (
-      content && html`<div class="readout ${view}"><p class="title">${demo.words.viewNames[view]}</p>${content}</div>`
-    );
-  });
+export function readouts(shown: Shown, channel: Channel): unknown {
+  return shown.report.views.map((view) => readout(shown, channel, view));
 }

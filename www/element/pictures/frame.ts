@@ -12,3 +12,8 @@ export function pixel({ area: [left, top, right, bottom], spans }: Frame, point:
 export function within({ spans }: Frame, place: Pair): Pair {
   return spans.map(([low, high], axis) => Math.min(Math.max(place[axis], low), high)) as Pair;
 }
+
+/** How much of each axis one pixel covers. */
+export function grain({ area: [left, top, right, bottom], spans: [xs, ys] }: Frame): Pair {
+  return [(xs[1] - xs[0]) / (right - left), (ys[1] - ys[0]) / (bottom - top)];
+}

@@ -1,29 +1,30 @@
 import type { Frame, Pair } from "../../module/report.ts";
+import { type Drag, drag, focusOnPress } from "../drag.ts";
+import { type Action, set } from "../scene/actions.ts";
+import { has } from "../shown.ts";
+import { gripsOf, isOnLine, slideLine, swingLine } from "./line.ts";
 import type { Picture } from "./picture.ts";
 
-/** A finger that moves less than this many pixels has tapped. */
-const TAP_SLOP = 8;
 const DEGREES_PER_PIXEL = 0.45;
+/** A wheel that rests for this many milliseconds has ended its gesture. */
+const WHEEL_PAUSE = 400;
 
 /** Handles the mouse, pen and fingers on a picture. A vertical swipe and a plain wheel still scroll the page. */
 export class Gestures {
   readonly #picture: Picture;
   /** Where each pointer that is down was last seen. */
   readonly #pointers = new Map<number, PointerEvent>();
-  #onMove?: (event: PointerEvent) => void;
-  #onTap?: (event: PointerEvent) => void;
+  /** Each ends a drag that is under way. */
+  #drags: (() => void)[] = [];
+  #wheelPause = 0;
 
   constructor(picture: Picture) {
     this.#picture = picture;
     const { node } = picture;
     node.addEventListener("pointerdown", (event) => this.#press(event));
-    node.addEventListener("pointermove", (event) => {
-      if (!this.#pointers.has(event.pointerId)) return;
-      this.#pointers.set(event.pointerId, event);
-      this.#onMove?.(event);
-    });
-    node.addEventListener("pointerup", (event) => this.#release(event, this.#onTap));
-    node.addEventListener("pointercancel", (event) => this.#release(event));
+    for (const type of ["pointerup", "pointercancel"] as const) {
+      node.addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId) && this.#endDrags());
+    }
     node.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     // Without this, two fingers that drift upwards become a scroll.
     node.addEventListener("touchmove", (event) => this.#pointers.size > 1 && event.preventDefault(), {
@@ -31,84 +32,92 @@ export class Gestures {
     });
   }
 
-  #press(event: PointerEvent): void {
-    const { node, canvas, frame, view, demo, takesStarts } = this.#picture;
-    const isOnMarker = (event.target as Element).closest(".marker") !== null;
-    if (!frame || event.button > 1 || !(isOnMarker || event.target === canvas)) return;
-    const point = this.#pointing(frame);
-    if (!point && view !== "surface") return;
-    this.#pointers.set(event.pointerId, event);
-    node.setPointerCapture(event.pointerId);
-    [this.#onMove, this.#onTap] = [undefined, undefined];
+  #press(press: PointerEvent): void {
+    const { node, canvas, frame, aim, channel } = this.#picture;
+    const grip = (press.target as Element).closest<HTMLElement>(".marker, .handle");
+    if (!frame || !aim || press.button > 1 || !(grip || press.target === canvas)) return;
+    this.#endDrags();
+    this.#pointers.set(press.pointerId, press);
 
-    if (!point) {
-      const [turn, tilt] = demo.report.settings.camera;
-      this.#onMove = ({ clientX, clientY }) =>
-        turnTo(
-          this.#picture,
-          turn + (clientX - event.clientX) * DEGREES_PER_PIXEL,
-          tilt + (clientY - event.clientY) * DEGREES_PER_PIXEL,
-        );
-    } else if (takesStarts && (this.#pointers.size > 1 || event.shiftKey || event.button === 1)) {
-      this.#onMove = this.#reframing(frame);
-    } else if (event.pointerType === "touch" && !isOnMarker) {
-      this.#onTap = (end) =>
-        Math.hypot(end.clientX - event.clientX, end.clientY - event.clientY) < TAP_SLOP && point(end);
-      // A finger that first moves sideways is dragging. One that moves up or down is left to scroll the page.
-      this.#onMove = (move) => {
-        if (Math.abs(move.clientX - event.clientX) < Math.max(Math.abs(move.clientY - event.clientY), TAP_SLOP)) return;
-        this.#onMove = point;
-        point(move);
-      };
-    } else {
-      node.classList.add("dragging");
-      // Keeps the browser from selecting text, and from taking the focus back off the marker.
-      event.preventDefault();
-      // The focus moves first, because a field commits its text on losing the focus, which would undo the click.
-      node.querySelector<HTMLElement>(".marker")?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-      this.#onMove = isOnMarker ? this.#carrying(event, frame) : point;
-      if (!isOnMarker) point(event);
+    if (aim === "start" && (this.#pointers.size > 1 || press.shiftKey || press.button === 1)) {
+      const move = this.#reframing(frame);
+      this.#drags = [...this.#pointers.values()].map((pointer) => drag(node, pointer, channel, { move }));
+      return;
     }
-  }
-
-  #release(event: PointerEvent, onTap?: (event: PointerEvent) => void): void {
-    if (!this.#pointers.delete(event.pointerId)) return;
-    [this.#onMove, this.#onTap] = [undefined, undefined];
-    this.#picture.node.classList.remove("dragging");
-    onTap?.(event);
-  }
-
-  /** The handler for a click or drag in this view, which sets the start or the rate. Some views have none. */
-  #pointing(frame: Frame): ((event: PointerEvent) => void) | undefined {
-    const picture = this.#picture;
-    if (picture.takesStarts) return (event) => picture.placeStart(picture.locate(event, frame), frame);
-    if (picture.view !== "sweep" || !picture.demo.has("eta")) return undefined;
-    const [low, high] = frame.spans[0];
-    return (event) => {
-      const exponent = Math.min(Math.max(picture.locate(event, frame)[0], low), high);
-      picture.demo.change({ eta: Number((10 ** exponent).toPrecision(2)) });
+    if (aim !== "camera") focusOnPress(press, grip ?? node.querySelector(".marker") ?? node);
+    const handlers = this.#handlers(press, frame, grip);
+    const move = (event: PointerEvent): void => {
+      node.classList.toggle("dragging", true);
+      handlers.move(event);
     };
+    this.#drags = [drag(node, press, channel, { ...handlers, move, mayScroll: !grip })];
+  }
+
+  #endDrags(): void {
+    for (const end of this.#drags.splice(0)) end();
+    this.#picture.node.classList.remove("dragging");
+  }
+
+  #handlers(press: PointerEvent, frame: Frame, grip: HTMLElement | null): Drag {
+    const picture = this.#picture;
+    const { send, now } = picture.channel;
+    const place = this.#placing(press, frame, grip);
+    if (picture.aim === "start") return { move: (event) => picture.placeStart(place(event), frame) };
+    if (picture.aim === "line") return this.#movingLine(press, frame, grip);
+    if (picture.aim === "rate") {
+      const [low, high] = frame.spans[0];
+      const rate = (event: PointerEvent): number => 10 ** Math.min(Math.max(place(event)[0], low), high);
+      return { move: (event) => send(set({ eta: Number(rate(event).toPrecision(2)) })) };
+    }
+    const [turn, tilt] = now().report.settings.camera;
+    const move = ({ clientX, clientY }: PointerEvent): void => {
+      const [across, down] = [clientX - press.clientX, clientY - press.clientY];
+      if (across || down) send(turnTo(turn + across * DEGREES_PER_PIXEL, tilt + down * DEGREES_PER_PIXEL));
+    };
+    return { move };
   }
 
   /**
-   * The handler that drags the marker. A finger keeps its offset from the marker's centre, so that the marker does not
-   * jump. A mouse is precise, so the start goes right under it.
+   * The place that a pointer means. A finger keeps its offset from the centre of what it holds, so that this does not
+   * jump. A mouse is precise, so it means the place right under it.
    */
-  #carrying(grab: PointerEvent, frame: Frame): (event: PointerEvent) => void {
-    const picture = this.#picture;
-    const box = ((grab.target as Element).closest(".marker") as Element).getBoundingClientRect();
-    const isTouch = grab.pointerType === "touch";
-    const [right, down] = isTouch
-      ? [box.x + box.width / 2 - grab.clientX, box.y + box.height / 2 - grab.clientY]
+  #placing(press: PointerEvent, frame: Frame, grip: HTMLElement | null): (event: PointerEvent) => Pair {
+    const box = press.pointerType === "touch" ? grip?.getBoundingClientRect() : undefined;
+    const [right, down] = box
+      ? [box.x + box.width / 2 - press.clientX, box.y + box.height / 2 - press.clientY]
       : [0, 0];
-    const carry = ({ clientX, clientY }: PointerEvent): void =>
-      picture.placeStart(picture.locate({ clientX: clientX + right, clientY: clientY + down }, frame), frame);
-    if (!isTouch) carry(grab);
-    return carry;
+    return ({ clientX, clientY }) => this.#picture.locate({ clientX: clientX + right, clientY: clientY + down }, frame);
+  }
+
+  /** While the line is held, step 0 is on show, so that the bold line is the one that moves. Let go, it descends. */
+  #movingLine(press: PointerEvent, frame: Frame, grip: HTMLElement | null): Drag {
+    const { send, now, player } = this.#picture.channel;
+    const { core, report, step, steps, isPlaying } = now();
+    const [start, onShow, place] = [
+      report.settings.theta,
+      core.pointAt(0, step).theta,
+      this.#placing(press, frame, grip),
+    ];
+    const held = isOnLine(frame, onShow, place(press)) ? onShow : start;
+    const move = (event: PointerEvent): void => {
+      const to = place(event);
+      send(
+        grip ? swingLine(frame, gripsOf(frame, start), Number(grip.dataset.end), to[1]) : slideLine(frame, held, to),
+      );
+      send(set({ "at-step": 0 }));
+    };
+    const end = (): void => {
+      // A reader who had paused the run is left to play it.
+      if (step < steps && !isPlaying) return;
+      player.seek(Infinity);
+      if (has(report, "play")) player.playIfWelcome();
+    };
+    if (isPlaying) player.toggle();
+    return { move, end };
   }
 
   /** The handler that pans with one pointer, or pans and zooms with two. */
-  #reframing(frame: Frame): () => void {
+  #reframing(frame: Frame): (event: PointerEvent) => void {
     const grip = (): { middle: Pair; spread: number } => {
       const [a, b = a] = this.#pointers.values();
       const middle = this.#picture.locate(
@@ -118,7 +127,9 @@ export class Gestures {
       return { middle, spread: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1 };
     };
     const first = grip();
-    return () => {
+    return (event) => {
+      if (event === this.#pointers.get(event.pointerId)) return;
+      this.#pointers.set(event.pointerId, event);
       const { middle, spread } = grip();
       this.#picture.reframe(frame, first.middle, middle, first.spread / spread);
     };
@@ -126,14 +137,17 @@ export class Gestures {
 
   /** A pinch on a trackpad arrives as a wheel with Ctrl held. */
   #wheel(event: WheelEvent): void {
-    const { frame, takesStarts } = this.#picture;
-    if (!frame || !takesStarts || !(event.ctrlKey || event.metaKey)) return;
+    const { frame, aim, channel } = this.#picture;
+    if (!frame || aim !== "start" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     const place = this.#picture.locate(event, frame);
+    channel.beginGesture();
     this.#picture.reframe(frame, place, place, Math.exp(Math.min(Math.max(event.deltaY, -25), 25) / 100));
+    clearTimeout(this.#wheelPause);
+    this.#wheelPause = setTimeout(channel.endGesture, WHEEL_PAUSE);
   }
 }
 
-export function turnTo({ demo }: Picture, turn: number, tilt: number): void {
-  demo.change({ camera: [Math.round(turn) % 360, Math.round(Math.min(Math.max(tilt, 5), 90))] });
+export function turnTo(turn: number, tilt: number): Action {
+  return set({ camera: [Math.round(turn) % 360, Math.round(Math.min(Math.max(tilt, 5), 90))] });
 }

@@ -106,7 +106,6 @@ export const editor = {
   edit: "Edit points",
   done: "Done",
   remove: "Remove point",
-  undo: "Undo",
   surface: "The data's points",
   selection: "{0} of {1}: {2}",
   hint: "Press an empty spot to add a point. Drag a point to move it.",

@@ -2,11 +2,14 @@ import type { Obstacle } from "../../../build/wasm/descent.js";
 import type { PictureView } from "../../module/types.ts";
 
 export const element = {
+  title: "Gradient descent",
   rate: "Learning rate",
   rateSlider: "Learning rate η, slider",
   limit: "limit {0}",
   start: "Start",
   marker: "Start marker",
+  leftEnd: "Left end of the starting line",
+  rightEnd: "Right end of the starting line",
   dragMe: "drag me",
   random: "Random",
   pin: "Pin",
@@ -17,6 +20,8 @@ export const element = {
   pause: "Pause",
   forward: "Step forward",
   end: "Jump to the end",
+  undo: "Undo",
+  redo: "Redo",
   scrubber: "Step shown",
   fitView: "Show the whole run",
   resetView: "Reset view",

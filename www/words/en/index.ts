@@ -2,7 +2,6 @@
 
 export * from "./element.ts";
 export * from "./figure.ts";
-export * from "./page.ts";
 export * from "./verdicts.ts";
 
 /** The value of the HTML `lang` attribute on text in this language. */

@@ -102,6 +102,7 @@ export const fieldNames = {
 
 export const panels = {
   share: "Share",
+  views: "Views",
   show: "What to show",
   arrows: "Arrows",
   zoomIn: "Zoom in",
@@ -113,8 +114,7 @@ export const panels = {
   typed: "your formula",
   understood: "The formula as it was understood",
   stop: "Stop rule",
-  toPicture: "Go to the main picture",
-  needsStart: "Type another start above.",
+  needsStart: "Type another start.",
   race: "Race the optimizers",
   raceHint: "They all run from this start, each at its best rate. The one that needs the fewest steps wins.",
   searchingRates: "Trying rates…",

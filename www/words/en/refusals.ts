@@ -14,6 +14,7 @@ export const refusals: Record<Fault, string> = {
   "wrong-count": "Expected {0} number(s), but found {1}.",
   "alpha-is-not-the-rate": "It is RMSProp's smoothing, and no optimizer is named. The learning rate is called eta.",
   "needs-data": "It applies only to a fit of data, and this loss has no data.",
+  "only-in-compare": "It applies only to one of the runs in “compare”.",
   "bad-range": "Expected “fit”, or a low and a higher end for one or both axes.",
   "bad-pair": "Expected two different components of θ, from 0 to {0}.",
   conflict: "It cannot be used together with this {0}.",

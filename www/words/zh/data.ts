@@ -104,7 +104,6 @@ export const editor: English["editor"] = {
   edit: "编辑数据点",
   done: "完成",
   remove: "删除此点",
-  undo: "撤销",
   surface: "数据点",
   selection: "第 {0} / {1} 点：{2}",
   hint: "点按空白处添加数据点，拖动数据点可移动。",

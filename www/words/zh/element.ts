@@ -1,11 +1,14 @@
 import type { English } from "../index.ts";
 
 export const element: English["element"] = {
+  title: "梯度下降",
   rate: "学习率",
   rateSlider: "学习率 η，滑块",
   limit: "上限 {0}",
   start: "起点",
   marker: "起点标记",
+  leftEnd: "起始直线的左端",
+  rightEnd: "起始直线的右端",
   dragMe: "拖动我",
   random: "随机",
   pin: "固定",
@@ -16,6 +19,8 @@ export const element: English["element"] = {
   pause: "暂停",
   forward: "前进一步",
   end: "跳到最后",
+  undo: "撤销",
+  redo: "重做",
   scrubber: "当前步",
   fitView: "显示全程",
   resetView: "重置视图",

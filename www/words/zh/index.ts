@@ -1,6 +1,5 @@
 export * from "./element.ts";
 export * from "./figure.ts";
-export * from "./page.ts";
 export * from "./verdicts.ts";
 
 export const htmlLang = "zh-Hans";

@@ -92,6 +92,7 @@ export const fieldNames: English["fieldNames"] = {
 
 export const panels: English["panels"] = {
   share: "分享",
+  views: "视图",
   show: "显示内容",
   arrows: "梯度箭头",
   zoomIn: "放大",
@@ -103,8 +104,7 @@ export const panels: English["panels"] = {
   typed: "自定义公式",
   understood: "识别出的公式",
   stop: "停止条件",
-  toPicture: "回到主图",
-  needsStart: "请在上方输入另一个起点。",
+  needsStart: "请输入另一个起点。",
   race: "让优化器赛跑",
   raceHint: "各优化器从同一起点出发，各用自己最好的学习率，步数最少者获胜。",
   searchingRates: "正在试学习率…",

@@ -13,6 +13,7 @@ export const refusals: English["refusals"] = {
   "wrong-count": "应有 {0} 个数，现在有 {1} 个。",
   "alpha-is-not-the-rate": "它是 RMSProp 的平滑系数，而这里没有指定优化器。学习率的名字是 eta。",
   "needs-data": "它只用于拟合数据，而这个损失函数没有数据。",
+  "only-in-compare": "它只能写在“compare”的某一次运行里。",
   "bad-range": "应是“fit”，或每条轴的下限和更大的上限。",
   "bad-pair": "应是 θ 的两个不同分量，编号从 0 到 {0}。",
   conflict: "不能与当前的 {0} 同时使用。",
