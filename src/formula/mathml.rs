@@ -35,8 +35,11 @@ fn template(graph: &Graph, id: Id, names: &[String]) -> Template {
         E => ("<mi>e</mi>", Atom, [Sum; 2]),
         Add => ("@<mo>+</mo>#", Sum, [Sum, Product]),
         Sub => ("@<mo>−</mo>#", Sum, [Sum, Product]),
-        Mul if needs_dot(graph, node.b) => ("@<mo>⋅</mo>#", Product, [Negative, Product]),
-        Mul => ("@<mo>\u{2062}</mo>#", Product, [Negative, Product]),
+        Mul => {
+            let text = if needs_dot(graph, node.b) { "@<mo>⋅</mo>#" } else { "@<mo>\u{2062}</mo>#" };
+            // A product that starts with a minus needs brackets wherever a negative does, or it reads as a difference.
+            (text, if starts_with_minus(graph, node.a) { Negative } else { Product }, [Negative, Product])
+        }
         Div => ("<mfrac><mrow>@</mrow><mrow>#</mrow></mfrac>", Power, [Sum; 2]),
         Neg => ("<mo form=\"prefix\">−</mo>@", Negative, [Product; 2]),
         Pow => ("<msup><mrow>@</mrow><mrow>#</mrow></msup>", Power, [Atom, Sum]),
@@ -66,6 +69,17 @@ fn needs_dot(graph: &Graph, mut id: Id) -> bool {
             Mul | Pow => id = graph[id].a,
             Where => id = graph[id].b,
             op => return matches!(op, Number | Div),
+        }
+    }
+}
+
+fn starts_with_minus(graph: &Graph, mut id: Id) -> bool {
+    loop {
+        match graph[id].op {
+            Mul => id = graph[id].a,
+            Where => id = graph[id].b,
+            Number => return graph[id].constant.is_some_and(|value| value < 0.0),
+            op => return op == Neg,
         }
     }
 }
@@ -137,6 +151,8 @@ mod tests {
             ("(theta - 2.5)**2-1", "(θ−2.5)^2−1"),
             ("x*2^3^2", "x⋅2^3^2"),
             ("(-x)^2 - -x", "(−x)^2−(−x)"),
+            ("x*((-y)*x)", "x(−yx)"),
+            ("x-(-2*y)", "x−(−2y)"),
             ("x-(y-1)", "x−(y−1)"),
             ("sin 2x", "sin(2x)"),
             ("np.exp(theta[0])", "e^θ0"),
