@@ -31,6 +31,11 @@ impl Span {
         Self::new(low, if value > self.high { value } else { self.high })
     }
 
+    /// The least span that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        self.include(other.low).include(other.high)
+    }
+
     pub fn contains(self, value: f64) -> bool {
         self.low <= value && value <= self.high
     }

@@ -1,4 +1,6 @@
 // Runs in the page. A duel sets up both sides, and can say whether their last answers agree.
+
+import { bandedMapDuel } from "./banded-map.js";
 import { basinDuels } from "./basins.js";
 import { contourDuel, redrawDuel } from "./drawing.js";
 import { fitDuel, tableDuel } from "./fitting.js";
@@ -21,6 +23,7 @@ const duels = {
   "1,751 steps on 100,000 rows, once loaded": () => fitDuel(100_000, 100),
   ...basinDuels,
   "20 contour levels on a 200×200 grid": contourDuel,
+  "A new formula's banded, labelled map": bandedMapDuel,
   "A million rows, from text to fit": () => tableDuel(),
   "The same, with a column of dates": () => tableDuel((row) => new Date(row * 6e5).toISOString().slice(0, 10)),
   "The same, with a column of Chinese names": () => tableDuel((row) => ["北京", "上海", "乌鲁木齐"][row % 3]),

@@ -2,12 +2,14 @@
 
 mod bfgs;
 mod formula;
+mod grid;
 mod least_squares;
 mod minimum;
 mod model;
 mod quadratic;
 
-pub(crate) use formula::Hessian;
+pub(crate) use formula::{Hessian, Landmark, landmarks};
+pub(crate) use grid::heights;
 pub(crate) use least_squares::Convention;
 pub use minimum::Minimum;
 pub(crate) use minimum::{NEAR, minimum_downhill};

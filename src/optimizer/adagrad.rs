@@ -33,6 +33,7 @@ impl Optimizer for AdaGrad {
 }
 
 pub(super) const DESCRIPTION: Description = Description {
+    title: "AdaGrad",
     rule: &["s ← s + g²", "θ ← θ − η × g / (√s + ε)"],
     parameters: &[Parameter { option: "epsilon", symbol: "ε", default: 1e-10 }],
     build: |values| Box::new(AdaGrad::new(values[0])),

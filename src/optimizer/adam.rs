@@ -48,6 +48,7 @@ impl Optimizer for Adam {
 }
 
 pub(super) const DESCRIPTION: Description = Description {
+    title: "Adam",
     rule: &[
         "v ← β₁ × v + (1 − β₁) × g",
         "s ← β₂ × s + (1 − β₂) × g²",

@@ -61,6 +61,8 @@ impl OptimizerName {
 
 /// All that the options and the page need to know about an optimizer.
 pub(crate) struct Description {
+    /// Its name in a figure that is drawn without a page.
+    pub title: &'static str,
     /// Its rule, as the page shows it and fills it in. The lines before θ's follow the order of [`Optimizer::memory`].
     pub rule: &'static [&'static str],
     pub parameters: &'static [Parameter],

@@ -41,6 +41,7 @@ impl Optimizer for Momentum {
 }
 
 pub(super) const DESCRIPTION: Description = Description {
+    title: "Momentum",
     rule: &["v ← μ × v + g", "θ ← θ − η × v"],
     parameters: &[Parameter { option: "momentum", symbol: "μ", default: 0.9 }],
     build: |values| Box::new(Momentum::new(values[0])),

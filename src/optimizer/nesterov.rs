@@ -41,6 +41,7 @@ impl Optimizer for Nesterov {
 }
 
 pub(super) const DESCRIPTION: Description = Description {
+    title: "Nesterov",
     rule: &["v ← μ × v + g", "θ ← θ − η × (g + μ × v)"],
     parameters: &[Parameter { option: "momentum", symbol: "μ", default: 0.9 }],
     build: |values| Box::new(Nesterov::new(values[0])),

@@ -20,8 +20,13 @@ impl Optimizer for Plain {
     }
 }
 
-pub(super) const DESCRIPTION: Description =
-    Description { rule: &["θ ← θ − η × g"], parameters: &[], build: |_| Box::new(Plain), table_rates: None };
+pub(super) const DESCRIPTION: Description = Description {
+    title: "Plain descent",
+    rule: &["θ ← θ − η × g"],
+    parameters: &[],
+    build: |_| Box::new(Plain),
+    table_rates: None,
+};
 
 #[cfg(test)]
 mod tests {

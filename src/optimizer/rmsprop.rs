@@ -34,6 +34,7 @@ impl Optimizer for RmsProp {
 }
 
 pub(super) const DESCRIPTION: Description = Description {
+    title: "RMSProp",
     rule: &["s ← α × s + (1 − α) × g²", "θ ← θ − η × g / (√s + ε)"],
     parameters: &[
         Parameter { option: "alpha", symbol: "α", default: 0.99 },

@@ -62,6 +62,24 @@ pub enum Appearance {
     Dark,
 }
 
+/// How an axis spaces the values of J.
+#[apply(named!)]
+pub enum Spacing {
+    Linear,
+    Log,
+}
+
+/// How many significant digits a table shows.
+#[apply(exported!)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", tsify(type = "number | \"all\""))]
+pub enum Digits {
+    /// As many as it takes to give the number exactly.
+    All,
+    #[serde(untagged)]
+    Count(usize),
+}
+
 /// Where a table comes from. Only a sample's name is ever sent back to the page.
 #[apply(exported!)]
 #[derive(Clone, PartialEq)]
@@ -74,7 +92,7 @@ pub enum Data {
     Loaded(Rc<Dataset>),
 }
 
-/// The part of the landscape that is shown.
+/// A part of the landscape.
 #[apply(exported!)]
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(target_arch = "wasm32", tsify(type = "number[] | \"fit\""))]

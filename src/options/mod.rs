@@ -6,7 +6,7 @@ mod rows;
 mod unused;
 mod value;
 
-pub use choices::{Appearance, AtStep, Control, Data, Landscape, Preset, Range, View};
+pub use choices::{Appearance, AtStep, Control, Data, Digits, Landscape, Preset, Range, Spacing, View};
 pub use rows::{FigureOptions, FunctionOptions, MAX_STEPS, MethodOptions};
 pub use value::Value;
 
@@ -105,6 +105,8 @@ mod tests {
             ("compare=alpha=0.3", "compare.alpha", "alpha-is-not-the-rate"),
             ("formula=x^2&batch=1", "batch", "needs-data"),
             ("batch=1", "batch", "needs-data"),
+            ("frame=2,1", "frame", "bad-range"),
+            ("digits=0", "digits", "not-whole"),
             ("frozen", "frozen", "only-in-compare"),
             ("colour=2", "colour", "only-in-compare"),
             ("compare=colour=8", "compare.colour", "not-whole"),

@@ -3,7 +3,7 @@
 //! A row is all that it takes to read the option from a call, an attribute and a link, to report its value to the page,
 //! and to give it a TypeScript type. A default of `None` means that it depends on the loss or on other options.
 
-use super::{Appearance, AtStep, Control, Data, Landscape, Options, Range, View, value::Reader};
+use super::{Appearance, AtStep, Control, Data, Digits, Landscape, Options, Range, Spacing, View, value::Reader};
 use crate::{
     Error, Schedule, Settings, StopRule,
     dataset::Scale,
@@ -118,7 +118,7 @@ option_table! {
         tolerance: Option<f64> = None => number();
         /// The step cap.
         max_steps: usize = Settings::default().max_steps => whole(0, MAX_STEPS);
-        /// `[low, high]`, `[xLow, xHigh, yLow, yHigh]`, or `fit` to frame the whole run.
+        /// Where restarts are drawn from, and what `basins` maps: `[low, high]` or `[xLow, xHigh, yLow, yHigh]`.
         range: Option<Range> = None => range();
         /// The two components of θ, counted from 0, that a map shows.
         pair: Option<Vec<usize>> = None => wholes(0, MAX_FEATURES);
@@ -140,6 +140,18 @@ option_table! {
         frozen: bool = false => switch();
         /// Within `compare`: which of the compared runs' colours it has. By default, that of its place in the list.
         colour: Option<usize> = None => whole(1, MAX_COMPARED);
+        /// A run's name in the pictures and tables.
+        label: Option<String> = None => string();
+        /// What the landscape shows, spelled as `range` is, or `fit` for the whole run. It changes no number.
+        frame: Option<Range> = None => range();
+        /// Whether the surface's height is J itself or its logarithm.
+        height_axis: Spacing = Spacing::Linear => choice::<Spacing>();
+        /// Whether the chart of the loss shows J itself, or the logarithm of J − min J.
+        loss_axis: Spacing = Spacing::Log => choice::<Spacing>();
+        /// Whether a fit shows how far each point is from the line.
+        residuals: bool = false => switch();
+        /// The significant digits in `steps`, `result` and `maths`. By default, they are as many as the run needs.
+        digits: Option<Digits> = None => digits();
         /// Whether a contour map shows the downhill direction.
         arrows: bool = false => switch();
         /// The surface's turn and tilt, in degrees.

@@ -1,6 +1,6 @@
 //! One option's text, read as the kind of value that it should be.
 
-use super::{AtStep, Data, MAX_STEPS, Range};
+use super::{AtStep, Data, Digits, MAX_STEPS, Range};
 use crate::{Error, Fault, dataset::Sample, named::Named, number, span::Span};
 
 /// An option's value, as the caller gave it.
@@ -160,6 +160,10 @@ impl<'a> Reader<'a> {
 
     pub fn at_step(&self) -> Result<AtStep, Error> {
         Ok(if self.is("none") { AtStep::None } else { AtStep::Step(self.whole(0, MAX_STEPS)?) })
+    }
+
+    pub fn digits(&self) -> Result<Digits, Error> {
+        Ok(if self.is("all") { Digits::All } else { Digits::Count(self.whole(1, 17)?) })
     }
 
     pub fn runs(&self, most: usize) -> Result<Vec<String>, Error> {

@@ -75,6 +75,14 @@ impl Chart {
         }
     }
 
+    /// The point of data that lies at a pixel.
+    pub fn place(&self, [x, y]: Pixel) -> [f64; 2] {
+        [
+            self.x.span.at((x - self.area.left) / self.area.width()),
+            self.y.span.at((self.area.bottom - y) / self.area.height()),
+        ]
+    }
+
     /// How much of each axis one pixel covers.
     pub fn grain(&self) -> [f64; 2] {
         [self.x.span.length() / self.area.width(), self.y.span.length() / self.area.height()]

@@ -10,8 +10,10 @@ pub struct Contour {
 
 /// The tracer keeps one bit of a `u32` for each threshold.
 const MAX_THRESHOLDS: usize = 32;
+/// In [`outlines`], all the ground that is defined lies below twice this height.
+pub const HIGHEST: f64 = 1e300;
 /// The band of a height that is infinite or NaN.
-pub const VOID: u8 = u8::MAX;
+const VOID: u8 = u8::MAX;
 
 /// Each height's band, which is the number of the ascending `thresholds` that it reaches.
 pub fn bands(heights: &[f64], thresholds: &[f64]) -> Vec<u8> {
@@ -32,9 +34,42 @@ pub fn bands(heights: &[f64], thresholds: &[f64]) -> Vec<u8> {
 /// The contours of a grid of `heights`, which has `columns` in each row. `thresholds` are the heights of the contours,
 /// in ascending order. Only the first 32 are used.
 pub fn contours(heights: &[f64], columns: usize, thresholds: &[f64]) -> Vec<Contour> {
+    trace_all(heights, columns, thresholds, true)
+}
+
+/// For each threshold, the outline of all the ground below it, as rings that have that ground on their left. They close
+/// along the border, and around heights that are NaN.
+pub fn outlines(heights: &[f64], columns: usize, thresholds: &[f64]) -> Vec<Vec<Vec<[f64; 2]>>> {
+    // A wall that is higher than everything closes each line, and is so steep that the line keeps to its very foot.
+    let (wall, rows) = (f64::MAX, heights.len() / columns);
+    let mut walled = vec![wall; (columns + 2) * (rows + 2)];
+    for (row, heights) in walled.chunks_mut(columns + 2).skip(1).zip(heights.chunks(columns)) {
+        for (cell, height) in row[1..].iter_mut().zip(heights) {
+            *cell = if height.is_nan() { wall } else { height.clamp(-HIGHEST, HIGHEST) };
+        }
+    }
+    let mut outlines = vec![Vec::new(); thresholds.len()];
+    for Contour { level, mut points } in trace_all(&walled, columns + 2, thresholds, false) {
+        points.iter_mut().for_each(|point| *point = point.map(|it| it - 1.0));
+        outlines[level].push(points);
+    }
+    outlines
+}
+
+/// Rings as one polygon. It returns to its first point after each, so the lines that join them enclose nothing.
+pub fn joined(rings: impl IntoIterator<Item = Vec<[f64; 2]>>) -> Vec<[f64; 2]> {
+    let mut polygon = Vec::new();
+    for ring in rings {
+        polygon.extend(ring);
+        polygon.extend(polygon.first().copied());
+    }
+    polygon
+}
+
+fn trace_all(heights: &[f64], columns: usize, thresholds: &[f64], stops_at_poles: bool) -> Vec<Contour> {
     let thresholds = &thresholds[..thresholds.len().min(MAX_THRESHOLDS)];
-    let bands = bands(heights, thresholds);
-    let mut tracer = Tracer { heights, columns, thresholds, bands: &bands, crossed: vec![0; 2 * heights.len()] };
+    let (bands, crossed) = (&bands(heights, thresholds), vec![0; 2 * heights.len()]);
+    let mut tracer = Tracer { heights, columns, thresholds, stops_at_poles, bands, crossed };
     let mut contours = Vec::new();
     for (axis, stride) in [1, columns].into_iter().enumerate() {
         for (index, (&a, &b)) in bands.iter().zip(bands.iter().skip(stride)).enumerate() {
@@ -58,6 +93,7 @@ struct Tracer<'a> {
     heights: &'a [f64],
     columns: usize,
     thresholds: &'a [f64],
+    stops_at_poles: bool,
     bands: &'a [u8],
     /// For each edge, a bit for each level that has been drawn across it.
     crossed: Vec<u32>,
@@ -77,6 +113,9 @@ impl Tracer<'_> {
         if !self.follow(start, true, level, &mut points) {
             points.reverse();
             self.follow(start, false, level, &mut points);
+        } else if (usize::from(self.bands[start.index]) > level) == (start.axis == 0) {
+            // A closed line keeps the lower ground on its left.
+            points.reverse();
         }
         (points.len() > 1).then_some(Contour { level, points })
     }
@@ -104,7 +143,7 @@ impl Tracer<'_> {
         }
         let far = if is_forward { cell + across } else { cell };
         let corners = [edge.index, far, far + along].map(|corner| self.bands[corner]);
-        if corners.contains(&VOID) || self.spans_a_pole(cell) {
+        if corners.contains(&VOID) || (self.stops_at_poles && self.spans_a_pole(cell)) {
             return None;
         }
         let [near, beside, opposite] = corners.map(|band| usize::from(band) > level);
@@ -160,6 +199,18 @@ mod tests {
         let found = contours(&grid(|x, y| if y.abs() < 3.0 { f64::NAN } else { x }), 41, &[0.5]);
         assert_eq!(found.len(), 2);
         assert!(found.iter().all(|line| line.points.len() == 18 && line.points.iter().all(|[x, _]| *x == 20.5)));
+    }
+
+    #[test]
+    fn an_outline_encloses_the_ground_below_and_leaves_out_hills_and_gaps() {
+        let area = |height: fn(f64, f64) -> f64, threshold: f64| {
+            let polygon = joined(outlines(&grid(height), 41, &[threshold]).remove(0));
+            polygon.windows(2).map(|ends| ends[0][0] * ends[1][1] - ends[1][0] * ends[0][1]).sum::<f64>() / 2.0
+        };
+        let disc = 100.0 * std::f64::consts::PI;
+        assert!((area(|x, y| x * x + y * y, 100.0) - disc).abs() < 2.0);
+        assert!((area(|x, y| -x * x - y * y, -100.0) - (1600.0 - disc)).abs() < 2.0);
+        assert!((area(|x, y| if y < 0.0 { f64::NAN } else { x }, 0.5) - 20.5 * 20.0).abs() < 1e-6);
     }
 
     #[test]

@@ -27,6 +27,16 @@ impl Rect {
         Self { left: 0.0, top: 0.0, right: width, bottom: height }
     }
 
+    /// A box of this width and height, with its middle at a point.
+    pub fn around([x, y]: Pixel, [width, height]: [f64; 2]) -> Self {
+        Self { left: x - width / 2.0, top: y - height / 2.0, right: x + width / 2.0, bottom: y + height / 2.0 }
+    }
+
+    /// The point of the box that is nearest to a point.
+    pub fn nearest_to(self, [x, y]: Pixel) -> Pixel {
+        [x.max(self.left).min(self.right), y.max(self.top).min(self.bottom)]
+    }
+
     /// The distance from the left edge to the right.
     pub fn width(self) -> f64 {
         self.right - self.left
@@ -88,6 +98,11 @@ impl Rect {
         }
         ends.iter().all(|&end| self.contains(end)).then_some(ends)
     }
+}
+
+/// The distance between two points.
+pub fn distance(a: Pixel, b: Pixel) -> f64 {
+    ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
 }
 
 /// `vector` scaled to length 1. The zero vector gives NaN.

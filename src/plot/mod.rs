@@ -5,10 +5,13 @@ pub(crate) mod chart;
 pub(crate) mod contour;
 pub(crate) mod geometry;
 mod height_scale;
+mod names;
 mod painter;
 pub(crate) mod pen;
 mod png;
 pub(crate) mod poster;
+pub(crate) mod reading;
+pub(crate) mod space;
 pub mod svg;
 #[cfg(test)]
 mod tests;
@@ -17,9 +20,11 @@ mod trail;
 mod views;
 
 use chart::Chart;
-use geometry::Rect;
+use geometry::{Pixel, Rect};
 use painter::Painter;
 use pen::{Colour, Pen};
+use reading::Reading;
+use space::Space;
 pub(crate) use theme::Theme;
 pub(crate) use views::hues;
 
@@ -33,29 +38,45 @@ pub(crate) struct Figure<'a> {
     pub theme: &'a Theme,
     /// A run that has fewer steps is shown at its end.
     pub step: usize,
+    pub reading: Option<Reading>,
 }
 
 /// A view comes in two layers, so that a drag or an animation need only redraw the upper one.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Layer {
-    /// What depends on neither the start nor the step.
-    Backdrop,
-    Runs,
-}
-
 impl Figure<'_> {
     /// Where a view's data goes within `outer`. `None` if the view is not a picture, or has no room.
     pub fn chart(&self, view: View, outer: Rect) -> Option<Chart> {
         Some(views::drawing(self.scene, view)?.chart(self, outer)).filter(Chart::has_room)
     }
 
-    pub fn draw(&self, view: View, layer: Layer, chart: Chart, pen: &mut dyn Pen) {
-        let painter = &mut Painter { pen, chart, theme: self.theme };
-        match (views::drawing(self.scene, view), layer) {
-            (Some(drawing), Layer::Backdrop) => drawing.backdrop(self, painter),
-            (Some(drawing), Layer::Runs) => drawing.runs(self, painter),
-            (None, _) => {}
+    /// Draws the lower layer, which does not depend on the step. Returns the space that it has taken.
+    pub fn draw_backdrop(&self, view: View, chart: Chart, pen: &mut dyn Pen) -> Space {
+        let mut painter = Painter { pen, chart, theme: self.theme, space: Space::new(chart.area) };
+        views::drawing(self.scene, view).inspect(|drawing| drawing.backdrop(self, &mut painter));
+        painter.space
+    }
+
+    /// Draws the upper layer, over a backdrop that has taken `space`.
+    pub fn draw_runs(&self, view: View, chart: Chart, pen: &mut dyn Pen, space: &Space) {
+        let Some(drawing) = views::drawing(self.scene, view) else { return };
+        let painter = &mut Painter { pen, chart, theme: self.theme, space: space.clone() };
+        drawing.runs(self, painter);
+        if let Some(reading) = &self.reading
+            && let Some(at) = drawing.locate(self, &chart, reading)
+        {
+            self.mark(view, reading, at, painter);
         }
+    }
+
+    /// The numbers that a view's backdrop depends on, besides the loss and the chart.
+    pub fn backdrop_inputs(&self, view: View) -> Vec<f64> {
+        views::drawing(self.scene, view).map_or(Vec::new(), |drawing| drawing.backdrop_inputs(self))
+    }
+
+    /// What a pointer at a pixel of a view asks about.
+    pub fn read(&self, view: View, chart: &Chart, pointer: Pixel) -> Option<Reading> {
+        views::drawing(self.scene, view)
+            .filter(|_| chart.area.inset(-4.0).contains(pointer))?
+            .read(self, view, chart, pointer)
     }
 
     /// The colour of a run. The reader's is number 0, and so is any that the scene does not have.

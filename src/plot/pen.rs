@@ -17,7 +17,7 @@ pub type Align = HPos;
 pub const UNITS_PER_PIXEL: f64 = 8.0;
 const FONT: &str = "system-ui, sans-serif";
 
-/// A bitmap with a palette, such as the shading of a contour map.
+/// A bitmap with a palette, such as a basin map.
 pub struct Raster {
     /// The number of cells in each row.
     pub columns: usize,
@@ -25,8 +25,6 @@ pub struct Raster {
     pub cells: Vec<u8>,
     /// The colours, of which there are at most 256.
     pub palette: Vec<Colour>,
-    /// Whether neighbouring cells may blend when the bitmap is enlarged.
-    pub is_smooth: bool,
 }
 
 impl Raster {
@@ -115,8 +113,10 @@ impl<Backend: DrawingBackend> Pen for PlottersPen<'_, Backend> {
 /// same without one.
 pub fn text_width(text: &str, size: f64) -> f64 {
     let ems = |character: char| match character {
-        ' ' | '.' | ',' | '(' | ')' | 'i' | 'l' | 't' | ':' => 0.35,
+        ' ' | '.' | ',' | '(' | ')' | 'i' | 'l' | 't' | ':' | '·' | 'r' | 'f' | 'J' => 0.35,
         'm' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
+        '=' | '−' | '+' | '×' => 0.8,
+        '₀'..='₉' => 0.42,
         _ => 0.62,
     };
     text.chars().map(ems).sum::<f64>() * size

@@ -1,9 +1,10 @@
 //! The layout of an exported picture: a scene's views, with a caption under them.
 
 use super::{
-    Figure, Layer,
+    Figure,
     geometry::Rect,
     pen::{Align, Pen, text_width},
+    space::Space,
     theme::Role,
     views,
 };
@@ -54,9 +55,8 @@ impl<'a> Poster<'a> {
 
     /// Draws everything but the background.
     pub fn draw(&self, pen: &mut dyn Pen) {
-        for layer in [Layer::Backdrop, Layer::Runs] {
-            (0..self.panels()).for_each(|panel| self.draw_panel(panel, layer, pen));
-        }
+        let spaces: Vec<_> = (0..self.panels()).map(|panel| self.draw_backdrop(panel, pen)).collect();
+        spaces.iter().enumerate().for_each(|(panel, space)| self.draw_runs(panel, pen, space.as_ref()));
         self.draw_caption(pen);
     }
 
@@ -65,10 +65,19 @@ impl<'a> Poster<'a> {
         self.panels.len()
     }
 
-    /// Draws one layer of one view, so that a page can spread the work over several frames.
-    pub fn draw_panel(&self, panel: usize, layer: Layer, pen: &mut dyn Pen) {
+    /// Draws the lower layer of one view. A page draws the layers one by one, to spread the work over several frames.
+    pub fn draw_backdrop(&self, panel: usize, pen: &mut dyn Pen) -> Option<Space> {
         let (view, outer) = self.panels[panel];
-        self.figure.chart(view, outer).inspect(|&chart| self.figure.draw(view, layer, chart, pen));
+        Some(self.figure.draw_backdrop(view, self.figure.chart(view, outer)?, pen))
+    }
+
+    /// Draws the upper layer of one view, given the space that its lower one took.
+    pub fn draw_runs(&self, panel: usize, pen: &mut dyn Pen, space: Option<&Space>) {
+        let (view, outer) = self.panels[panel];
+        self.figure
+            .chart(view, outer)
+            .zip(space)
+            .inspect(|&(chart, space)| self.figure.draw_runs(view, chart, pen, space));
     }
 
     /// Writes the caption.

@@ -19,7 +19,11 @@ const FONT_SCALE: f64 = 1.24;
 /// The scene as SVG, in the default colours. `caption` has a paragraph for each run.
 pub fn of_scene(scene: &Scene, caption: &[String]) -> String {
     let theme = Theme::new(scene.options.figure.theme == Some(crate::options::Appearance::Dark));
-    of_figure(Figure { scene, maps: &Maps::finished(scene), theme: &theme, step: scene.step() }, 720.0, caption)
+    of_figure(
+        Figure { scene, maps: &Maps::finished(scene), theme: &theme, step: scene.step(), reading: None },
+        720.0,
+        caption,
+    )
 }
 
 /// The figure as SVG, `width` pixels wide. `caption` has a paragraph for each run.
@@ -43,13 +47,12 @@ pub(crate) fn of_figure(figure: Figure, width: f64, caption: &[String]) -> Strin
 
 fn image(raster: &Raster, area: Rect) -> String {
     format!(
-        "<image x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\" image-rendering=\"{}\" \
+        "<image x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\" image-rendering=\"pixelated\" \
          href=\"data:image/png;base64,{}\"/>\n",
         area.left,
         area.top,
         area.width(),
         area.height(),
-        if raster.is_smooth { "auto" } else { "pixelated" },
         BASE64_STANDARD.encode(png::encode(raster))
     )
 }

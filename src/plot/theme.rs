@@ -1,10 +1,14 @@
 //! A figure's colours and words.
 
+use oklab::{Oklab, Rgb, oklab_to_srgb, srgb_to_oklab};
 use plotters::style::RGBAColor;
 use strum::VariantArray;
 
 use super::pen::Colour;
-use crate::named::{apply, named};
+use crate::{
+    named::{apply, named},
+    optimizer::OptimizerName,
+};
 
 /// What a colour is for. A page sets one with the custom property `--descent-NAME`.
 #[apply(named!)]
@@ -53,10 +57,23 @@ pub enum Word {
     NoMinimum,
     NoTarget,
     Undefined,
-    Height,
+    LogScale,
     Sample,
     Column,
     Working,
+    Slope,
+    Intercept,
+    Minimum,
+    Saddle,
+    Momentum,
+    Start,
+    Batch,
+    AllRows,
+    ConstantRate,
+    StepDecay,
+    CosineDecay,
+    AtStep,
+    Move,
 }
 
 impl Word {
@@ -75,10 +92,23 @@ impl Word {
             Self::NoMinimum => "no minimum reached",
             Self::NoTarget => "target not reached",
             Self::Undefined => "undefined",
-            Self::Height => "height: J, log scale",
+            Self::LogScale => "log scale",
             Self::Sample => "a sample of the rows",
             Self::Column => "column",
             Self::Working => "working…",
+            Self::Slope => "slope",
+            Self::Intercept => "intercept",
+            Self::Minimum => "minimum",
+            Self::Saddle => "saddle",
+            Self::Momentum => "momentum",
+            Self::Start => "start",
+            Self::Batch => "batch of {0}",
+            Self::AllRows => "all rows",
+            Self::ConstantRate => "constant η",
+            Self::StepDecay => "step decay",
+            Self::CosineDecay => "cosine decay",
+            Self::AtStep => "step {0}",
+            Self::Move => "step",
         }
     }
 }
@@ -90,6 +120,8 @@ pub struct Theme {
     pub colours: Vec<u32>,
     /// The text for each [`Word`].
     pub words: Vec<String>,
+    /// The name of each optimizer.
+    pub optimizers: Vec<String>,
 }
 
 /// The runs' colours differ in lightness as well as hue, for colour-blind readers.
@@ -106,7 +138,8 @@ impl Theme {
     /// The default colours, with English words.
     pub fn new(is_dark: bool) -> Self {
         let words = Word::VARIANTS.iter().map(|word| word.english().into()).collect();
-        Self { colours: if is_dark { DARK } else { LIGHT }.into(), words }
+        let optimizers = OptimizerName::VARIANTS.iter().map(|name| name.description().title.into()).collect();
+        Self { colours: if is_dark { DARK } else { LIGHT }.into(), words, optimizers }
     }
 
     /// The colour for a role.
@@ -133,13 +166,70 @@ impl Theme {
         RGBAColor(mix(ground.0, colour.0), mix(ground.1, colour.1), mix(ground.2, colour.2), 1.0)
     }
 
+    /// The colour of the ground at a level from 0, the lowest, to 1.
+    ///
+    /// It sets out from the curve's hue, and turns through green as it fades into the background. Its lightness changes
+    /// evenly in Oklab, where equal steps look equal, so it also reads in grey and to colour-blind eyes.
+    pub fn ground(&self, level: f64) -> Colour {
+        let ([curve, background], level) =
+            ([Role::Curve, Role::Background].map(|role| oklab(self.colour(role))), level as f32);
+        let (lowest, highest, turn) = match background.l > 0.5 {
+            true => (background.l - 0.29, background.l - 0.015, 2.9),
+            false => (background.l + 0.29, background.l + 0.025, 1.9),
+        };
+        let strength = (curve.a * curve.a + curve.b * curve.b).sqrt().max(1e-6);
+        let chroma = strength.min(0.1) * (1.0 - 0.75 * level) / strength;
+        let (sin, cos) = libm::sincos(f64::from(-turn * level));
+        let (sin, cos) = (sin as f32 * chroma, cos as f32 * chroma);
+        let (a, b) = (curve.a * cos - curve.b * sin, curve.a * sin + curve.b * cos);
+        solid(Oklab { l: lowest + (highest - lowest) * level, a, b })
+    }
+
+    /// A colour that is made darker or lighter, if it must be, to serve for text.
+    pub fn legible(&self, colour: Colour) -> Colour {
+        let ink = oklab(colour);
+        solid(Oklab {
+            l: if oklab(self.colour(Role::Background)).l > 0.5 { ink.l.min(0.54) } else { ink.l.max(0.68) },
+            ..ink
+        })
+    }
+
+    /// A word with a value in its blank.
+    pub fn filled(&self, word: Word, value: impl ToString) -> String {
+        self.word(word).replace("{0}", &value.to_string())
+    }
+
     /// A word in the reader's language.
     pub fn word(&self, word: Word) -> &str {
         &self.words[word as usize]
     }
 }
 
+fn oklab(RGBAColor(r, g, b, _): Colour) -> Oklab {
+    srgb_to_oklab(Rgb { r, g, b })
+}
+
+fn solid(colour: Oklab) -> Colour {
+    let Rgb { r, g, b } = oklab_to_srgb(colour);
+    RGBAColor(r, g, b, 1.0)
+}
+
 /// The same colour at another opacity.
 pub fn faded(colour: Colour, opacity: f64) -> Colour {
     RGBAColor(colour.0, colour.1, colour.2, opacity)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ground_fades_in_even_steps_of_lightness_in_both_themes() {
+        for theme in [false, true].map(Theme::new) {
+            let lightness = |level: u8| oklab(theme.ground(f64::from(level) / 10.0)).l;
+            let even = (lightness(10) - lightness(0)) / 10.0;
+            assert!(even.abs() > 0.02);
+            assert!((0..10).all(|level| (lightness(level + 1) - lightness(level) - even).abs() < 0.005));
+        }
+    }
 }

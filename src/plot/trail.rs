@@ -6,7 +6,7 @@ use crate::number::between;
 /// Points nearer than this to the last one drawn add nothing to the line.
 const LEAST_MOVE: f64 = 0.75;
 /// Marks nearer than this to each other would merge into a smear.
-const MARK_SPACING: f64 = 7.0;
+const MARK_SPACING: f64 = 9.0;
 /// Browsers slow down sharply on long paths that cross themselves.
 const LONGEST_STROKE: usize = 128;
 /// A line that strays less than this from its course is drawn straight.

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     defaults::{Defaults, Guess},
+    outlook::Outlook,
     tuning::{self, Tuned},
 };
 use crate::{
@@ -27,9 +28,14 @@ pub struct Loss {
     /// What it was built from, so that an equal request can share it.
     pub options: FunctionOptions,
     tuned: OnceCell<Option<Tuned>>,
+    /// The outlooks from the usual start, and from the latest other one. A drag asks for them on every move.
+    outlooks: RefCell<[Option<OutlookFrom>; 2]>,
     /// The rows that the latest mini-batch run drew, for the next to use again.
     pub(super) draws: RefCell<Option<Rc<Draws>>>,
 }
+
+/// A start, and the outlook from it.
+type OutlookFrom = (Vec<f64>, Outlook);
 
 enum Source {
     Formula(Rc<Formula>),
@@ -75,6 +81,7 @@ impl Loss {
             defaults,
             options: options.clone(),
             tuned: OnceCell::new(),
+            outlooks: RefCell::default(),
             draws: RefCell::default(),
         })
     }
@@ -99,12 +106,20 @@ impl Loss {
         self.tuned.get().and_then(Option::as_ref).map_or(&self.defaults.guess, |tuned| &tuned.guess)
     }
 
+    /// For a formula, what is worth showing from a start.
+    pub fn outlook_from(&self, start: &[f64]) -> Option<Outlook> {
+        let (formula, mut outlooks) = (self.formula()?, self.outlooks.borrow_mut());
+        let slot = &mut outlooks[usize::from(start != self.best_guess().theta)];
+        slot.take_if(|(from, _)| from != start);
+        Some(slot.get_or_insert_with(|| (start.into(), Outlook::from_start(formula, start))).1.clone())
+    }
+
     /// The formula of a typed or built-in landscape.
     pub fn formula(&self) -> Option<&Rc<Formula>> {
         if let Source::Formula(formula) = &self.source { Some(formula) } else { None }
     }
 
-    fn typed_formula(&self) -> Option<&Rc<Formula>> {
+    pub fn typed_formula(&self) -> Option<&Rc<Formula>> {
         self.formula().filter(|_| self.options.formula.is_some())
     }
 

@@ -4,6 +4,7 @@ mod defaults;
 mod limits;
 mod loss;
 mod multistart;
+mod outlook;
 mod run;
 mod tuning;
 
@@ -13,6 +14,7 @@ use defaults::Guess;
 pub use limits::MAX_MAP_OPERATIONS;
 pub use loss::{Loss, Regression};
 pub use multistart::{Arrival, Multistart, Starts, basins};
+pub use outlook::Outlook;
 pub use run::{Run, run, step};
 pub use tuning::has_a_minimum;
 

@@ -26,6 +26,11 @@ impl Scene {
         }
     }
 
+    /// Where θ lies on the landscape: with its loss on a curve, or on a map.
+    pub(crate) fn on_landscape(&self, theta: &[f64]) -> [f64; 2] {
+        if self.is_curve() { [theta[0], self.loss().objective.loss_and_gradient(theta).0] } else { self.project(theta) }
+    }
+
     /// Where a run stands at a step: θ and its loss on a curve, or two components of θ on a map.
     pub(crate) fn place(&self, run: &Run, step: usize) -> [f64; 2] {
         let step = step.min(run.steps());
@@ -71,7 +76,8 @@ impl Scene {
     /// A random start in view. It is one where the loss is defined, if such a place is soon found.
     pub(crate) fn random_start(&self, seed: u32) -> Vec<f64> {
         let (mut random, problem) = (Random::new(seed), self.problem());
-        let spans = if self.options.method.range.is_some() { problem.map_range() } else { self.range };
+        let [x, y] = self.frame.spans;
+        let spans = [x, if self.is_curve() { x } else { y }];
         let grain = spans.map(|span| span.length() / 500.0);
         let mut draw = || self.start_at(spans.map(|span| span.at(random.uniform())), grain);
         (0..100)
@@ -84,30 +90,6 @@ impl Scene {
     pub(crate) fn lies_within(&self, [xs, ys]: [Span; 2]) -> bool {
         let mut tracks = self.shown_runs().iter().map(|run| self.track(run, 0..=usize::MAX));
         tracks.all(|track| track.iter().all(|&[x, y]| xs.contains(x) && ys.contains(y)))
-    }
-
-    /// The box that the shown runs visit on the map.
-    fn visited(&self) -> [Span; 2] {
-        let mut spans = [Span::EMPTY; 2];
-        for history in self.shown_runs().iter().map(|run| &run.history) {
-            for [x, y] in history.theta.chunks(history.dimension()).map(|theta| self.project(theta)) {
-                spans = [spans[0].include(x), spans[1].include(y)];
-            }
-        }
-        spans
-    }
-
-    pub(super) fn fitted_range(&self) -> [Span; 2] {
-        let visited = self.visited();
-        let share = |axis: usize| visited[axis].length() / self.range[axis].length();
-        let zoom = share(0).max(share(1));
-        let zoom_or_whole = if zoom > 0.0 { zoom } else { 1.0 };
-        std::array::from_fn(|axis| match visited[axis] {
-            span if span.length() < 0.0 => self.range[axis],
-            span if share(axis) > 0.02 * zoom => span.padded(0.08),
-            // A run that hardly moves along one axis gives that axis no scale of its own.
-            span => Span::around(span.at(0.5), self.range[axis].length() / 2.0 * zoom_or_whole),
-        })
     }
 }
 

@@ -65,7 +65,8 @@ fn basin_map(scene: &Scene) -> Passes<Multistart> {
         // The map covers every start, so moving the reader's own must not redo it.
         problem.start.fill(0.0);
     }
-    let (spans, most_cells) = (scene.range, problem.most_runs(MAX_MAP_OPERATIONS));
+    let ([x, y], most_cells) = (scene.frame.spans, problem.most_runs(MAX_MAP_OPERATIONS));
+    let spans = [x, if scene.is_curve() { x } else { y }];
     let aspect = spans[1].length() / spans[0].length();
     // Far from zero, a fitted range can round to a point, which has no aspect.
     let shape = if aspect.is_nan() { 1.0 } else { aspect.clamp(0.6, 1.0) };

@@ -3,6 +3,7 @@
 mod cause;
 mod coordinates;
 mod fix;
+mod frame;
 mod maps;
 mod plane;
 mod race;
@@ -16,6 +17,7 @@ pub(crate) use self::{
     cause::{Cause, Explanation},
     coordinates::line_through,
     fix::fix,
+    frame::{Frame, Framing},
     maps::Maps,
     plane::Plane,
     race::race,
@@ -39,8 +41,11 @@ pub struct Scene {
     pub(crate) runs: Vec<Rc<Run>>,
     /// Each run's colour, as its number in the theme.
     pub(crate) colours: Vec<usize>,
-    /// What the landscape shows, in working coordinates. For a curve, only the first span counts.
+    /// Each run's name, if the options give it one.
+    pub(crate) labels: Vec<Option<String>>,
+    /// Where lower ground is looked for, in working coordinates. For a curve, only the first span counts.
     pub(crate) range: [Span; 2],
+    pub(crate) frame: Frame,
     /// What kept the reader's run from the best outcome, if anything did.
     pub(crate) explanation: Option<Explanation>,
     /// What the scatter shows while its points are edited. Otherwise it frames the data.
@@ -64,7 +69,7 @@ impl Scene {
         let count = 1 + options.figure.compare.len();
         let mut runs = vec![run_after(options, earlier, &progress.part(0, count)).await?];
         let known = [&runs[..], earlier].concat();
-        let mut colours = vec![0];
+        let (mut colours, mut labels) = (vec![0], vec![options.figure.label.clone()]);
         for overrides in &options.figure.compare {
             let inner = |error: Error| Error { option: format!("compare.{}", error.option), ..error };
             let mut other = options.for_compared(overrides).map_err(inner)?;
@@ -72,6 +77,7 @@ impl Scene {
                 return Err(Error::new("compare", Fault::DifferentObjective, &[]));
             }
             colours.push(other.figure.colour.unwrap_or(runs.len()));
+            labels.push(other.figure.label.clone());
             other.method.restarts = 0;
             other.method.theta.get_or_insert_with(|| runs[0].problem.start.clone());
             runs.push(run_after(&other, &known, &progress.part(runs.len(), count)).await.map_err(inner)?);
@@ -84,10 +90,10 @@ impl Scene {
             _ => problem.map_range(),
         };
         let explanation = Explanation::of(&runs[0], range, finishing).await;
-        let mut scene = Self { options: options.clone(), runs, colours, range, explanation, scatter: None };
-        if options.method.range == Some(Range::Fit) {
-            scene.range = scene.fitted_range();
-        }
+        let frame = Frame { spans: range, framing: Framing::Usual, has_given_heights: false };
+        let mut scene =
+            Self { options: options.clone(), runs, colours, labels, range, frame, explanation, scatter: None };
+        scene.frame = scene.choose_frame();
         Ok(scene)
     }
 

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::{objective::Objective, problem::Problem, span::Span};
+use crate::{
+    objective::{Objective, heights},
+    problem::Problem,
+    span::Span,
+};
 
 pub struct Plane(Rc<dyn Objective>);
 
@@ -24,17 +28,7 @@ impl Plane {
     }
 
     /// The loss at evenly spaced points that run from edge to edge, row by row from the low corner.
-    pub fn heights(&self, spans: [Span; 2], [columns, rows]: [usize; 2]) -> Vec<f64> {
-        let place = |span: Span, index: usize, count: usize| span.at(index as f64 / (count - 1).max(1) as f64);
-        let dimension = self.0.dimension();
-        let mut thetas: Vec<f64> = (0..columns * dimension).map(|i| place(spans[0], i / dimension, columns)).collect();
-        let (mut heights, mut gradients) = (vec![0.0; columns * rows], thetas.clone());
-        for (row, heights) in heights.chunks_mut(columns).enumerate() {
-            if dimension == 2 {
-                thetas[1..].iter_mut().step_by(2).for_each(|y| *y = place(spans[1], row, rows));
-            }
-            self.0.evaluate_many(&thetas, heights, &mut gradients);
-        }
-        heights
+    pub fn heights(&self, spans: [Span; 2], counts: [usize; 2]) -> Vec<f64> {
+        heights(&*self.0, spans, counts)
     }
 }

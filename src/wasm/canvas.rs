@@ -7,16 +7,21 @@ use tsify::Ts;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{live_scene::LiveScene, to_js};
+use super::{
+    live_scene::{LiveScene, Readout},
+    to_js,
+};
 use crate::{
+    Run,
     named::{Named, apply, exported},
     options::View,
     plot::{
-        Layer, Theme,
+        Theme,
         chart::Chart,
         geometry::Rect,
         pen::{Pen, PlottersPen, Raster, UNITS_PER_PIXEL},
         poster::Poster,
+        space::Space,
         theme::Role,
     },
     problem::Multistart,
@@ -30,12 +35,18 @@ pub struct Canvas {
     back: Surface,
     /// Where a raster's cells become pixels before they are scaled.
     scratch: Surface,
-    backdrop: Option<Backdrop>,
+    /// What the hidden one shows, and the space that this has taken.
+    backdrop: Option<(Backdrop, Space)>,
+    /// The same space for each view of a poster.
+    spaces: Vec<Option<Space>>,
 }
 
 /// All that a drawn backdrop depends on.
 struct Backdrop {
     setting: (View, u32, Chart, f64),
+    inputs: Vec<f64>,
+    /// The runs that a map's labels keep clear of.
+    runs: Vec<Rc<Run>>,
     basins: Option<Rc<Multistart>>,
     sweep: Option<Rc<Sweep>>,
 }
@@ -70,7 +81,13 @@ impl Canvas {
     pub fn new(canvas: HtmlCanvasElement, is_read_back: Option<bool>) -> Result<Self, JsValue> {
         let settings = to_js(&ContextSettings { will_read_frequently: is_read_back })?.into();
         let spare = || Surface::new(canvas.clone_node()?.unchecked_into(), &settings);
-        Ok(Self { back: spare()?, scratch: spare()?, front: Surface::new(canvas, &settings)?, backdrop: None })
+        Ok(Self {
+            back: spare()?,
+            scratch: spare()?,
+            front: Surface::new(canvas, &settings)?,
+            backdrop: None,
+            spaces: Vec::new(),
+        })
     }
 
     /// Draws a view at a size in CSS pixels, with `ratio` device pixels to each. Returns where its data went.
@@ -92,16 +109,25 @@ impl Canvas {
         };
         let wanted = Backdrop {
             setting: (view, live.revision, chart, ratio),
+            inputs: figure.backdrop_inputs(view),
+            runs: match &self.backdrop {
+                _ if view != View::Landscape || live.scene.is_curve() => Vec::new(),
+                // The labels stay where they are until the drag ends.
+                Some((drawn, _)) if live.is_dragged => drawn.runs.clone(),
+                _ => live.scene.runs.clone(),
+            },
             basins: figure.maps.basins().filter(|_| view == View::Basins).cloned(),
             sweep: figure.maps.sweep().filter(|_| view == View::Sweep).cloned(),
         };
-        if self.backdrop.as_ref() != Some(&wanted) {
+        let mut kept = self.backdrop.take().filter(|(drawn, _)| *drawn == wanted).map(|(_, space)| space);
+        if kept.is_none() {
             self.back.clear(size, ratio, figure.theme);
-            self.back.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Backdrop, chart, pen))?;
-            self.backdrop = Some(wanted);
+            self.back.paint(size, &self.scratch, &mut |pen| kept = Some(figure.draw_backdrop(view, chart, pen)))?;
         }
+        let space = kept.ok_or("no backdrop")?;
         self.uncover_backdrop(size, ratio)?;
-        self.front.paint(size, &self.scratch, &|pen| figure.draw(view, Layer::Runs, chart, pen))?;
+        self.front.paint(size, &self.scratch, &mut |pen| figure.draw_runs(view, chart, pen, &space))?;
+        self.backdrop = Some((wanted, space));
 
         let Rect { left, top, right, bottom } = chart.area;
         let spans = chart.spans().map(|span| [span.low, span.high]);
@@ -109,10 +135,17 @@ impl Canvas {
         Ok(Some(to_js(&Frame { area: [left, top, right, bottom], spans, start, shows_lines })?))
     }
 
+    /// Takes the reading at a pixel of the last drawing, for every view to mark.
+    #[wasm_bindgen(js_name = readAt)]
+    pub fn read_at(&self, live: &mut LiveScene, step: usize, x: f64, y: f64) -> Result<Option<Ts<Readout>>, JsValue> {
+        let drawn = self.backdrop.as_ref().map(|(backdrop, _)| backdrop.setting);
+        live.take_reading(drawn.and_then(|(view, _, chart, _)| live.figure(step).read(view, &chart, [x, y])))
+    }
+
     /// Draws one part of a poster, whose caption has a paragraph for each run. Returns how many parts make a layer. The
     /// backdrops come first and are kept, so the poster of another step can begin after them.
     pub fn poster(
-        &self,
+        &mut self,
         live: &LiveScene,
         step: usize,
         width: f64,
@@ -123,13 +156,19 @@ impl Canvas {
         let figure = live.figure(step);
         let poster = Poster::new(figure, width, &caption);
         let (size, parts) = ([width, poster.height], 1 + poster.panels());
-        let (surface, layer) = if part < parts { (&self.back, Layer::Backdrop) } else { (&self.front, Layer::Runs) };
-        match (layer, (part % parts).checked_sub(1)) {
-            (_, Some(panel)) => surface.paint(size, &self.scratch, &|pen| poster.draw_panel(panel, layer, pen))?,
-            (Layer::Backdrop, None) => surface.clear(size, ratio, figure.theme),
-            (Layer::Runs, None) => {
+        let (is_backdrop, scratch) = (part < parts, &self.scratch);
+        let surface = if is_backdrop { &self.back } else { &self.front };
+        match (is_backdrop, (part % parts).checked_sub(1)) {
+            (true, None) => surface.clear(size, ratio, figure.theme),
+            (true, Some(panel)) => {
+                surface.paint(size, scratch, &mut |pen| self.spaces.push(poster.draw_backdrop(panel, pen)))?
+            }
+            (false, None) => {
                 self.uncover_backdrop(size, ratio)?;
-                surface.paint(size, &self.scratch, &|pen| poster.draw_caption(pen))?;
+                surface.paint(size, &self.scratch, &mut |pen| poster.draw_caption(pen))?;
+            }
+            (false, Some(panel)) => {
+                surface.paint(size, scratch, &mut |pen| poster.draw_runs(panel, pen, self.spaces[panel].as_ref()))?
             }
         }
         // A canvas puts off its work until it is read, and would do that of all the parts at once.
@@ -146,7 +185,8 @@ impl Canvas {
 impl PartialEq for Backdrop {
     fn eq(&self, other: &Self) -> bool {
         let maps = |it: &Self| (it.basins.as_ref().map(Rc::as_ptr), it.sweep.as_ref().map(Rc::as_ptr));
-        self.setting == other.setting && maps(self) == maps(other)
+        let has_same_runs = self.runs.iter().map(Rc::as_ptr).eq(other.runs.iter().map(Rc::as_ptr));
+        (self.setting, &self.inputs, maps(self)) == (other.setting, &other.inputs, maps(other)) && has_same_runs
     }
 }
 
@@ -172,7 +212,7 @@ impl Surface {
     }
 
     /// Lends `draw` a pen whose `size` in CSS pixels covers the canvas.
-    fn paint(&self, size: [f64; 2], scratch: &Self, draw: &dyn Fn(&mut dyn Pen)) -> Result<(), JsValue> {
+    fn paint(&self, size: [f64; 2], scratch: &Self, draw: &mut dyn FnMut(&mut dyn Pen)) -> Result<(), JsValue> {
         let (context, backend) = (&self.context, CanvasBackend::with_canvas_object(self.canvas.clone()));
         let (width, height) = (f64::from(self.canvas.width()), f64::from(self.canvas.height()));
         context.save();
@@ -195,7 +235,7 @@ impl Surface {
         scratch.resize([raster.columns as f64, raster.rows() as f64]);
         scratch.context.put_image_data(&image, 0.0, 0.0)?;
         let [x, y, width, height] = [area.left, area.top, area.width(), area.height()].map(|it| it * UNITS_PER_PIXEL);
-        self.context.set_image_smoothing_enabled(raster.is_smooth);
+        self.context.set_image_smoothing_enabled(false);
         self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&scratch.canvas, x, y, width, height)
     }
 }

@@ -11,9 +11,11 @@ use crate::{
     Point, Scene,
     formula::Formula,
     named::{Named, apply, exported},
+    optimizer::OptimizerName,
     options::{AtStep, View},
     plot::{
         self, Figure, Theme,
+        reading::Reading,
         theme::{Role, Word},
     },
     scene::{self, Maps, Replay, Update},
@@ -28,6 +30,18 @@ pub struct LiveScene {
     /// Counts the changes that outdate every backdrop.
     pub(super) revision: u32,
     replay: Option<Replay>,
+    reading: Option<Reading>,
+    /// Whether a drag is under way.
+    #[wasm_bindgen(js_name = isDragged)]
+    pub is_dragged: bool,
+}
+
+/// A reading, as the page needs it.
+#[apply(exported!)]
+pub struct Readout {
+    lines: Vec<String>,
+    /// The step's number, if it lies on a path.
+    step: Option<usize>,
 }
 
 /// A scene that has been worked out, and is not on show yet.
@@ -57,7 +71,7 @@ impl LiveScene {
     fn showing(scene: Scene) -> Self {
         let mut maps = Maps::default();
         maps.follow(&scene);
-        Self { scene, maps, theme: Theme::new(false), revision: 0, replay: None }
+        Self { scene, maps, theme: Theme::new(false), revision: 0, replay: None, reading: None, is_dragged: false }
     }
 
     /// Begins to work out the scene for new options. The job gives a `NextScene`.
@@ -71,7 +85,7 @@ impl LiveScene {
         self.revision += u32::from(!scene.has_backdrops_of(&self.scene));
         self.maps.follow(&scene);
         self.replay.take_if(|_| !Rc::ptr_eq(&scene.runs[0], &self.scene.runs[0]));
-        self.scene = scene;
+        (self.scene, self.reading) = (scene, None);
     }
 
     /// Begins the search for a fix. The job gives a `Fix`, or nothing if there is nothing to fix.
@@ -93,10 +107,10 @@ impl LiveScene {
         })
     }
 
-    /// `colours` and `words` follow the order of [`theme_parts`].
+    /// The lists follow the order of [`theme_parts`].
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, colours: Vec<u32>, words: Vec<String>) {
-        let theme = Theme { colours, words };
+    pub fn set_theme(&mut self, colours: Vec<u32>, words: Vec<String>, optimizers: Vec<String>) {
+        let theme = Theme { colours, words, optimizers };
         self.revision += u32::from(theme != self.theme);
         self.theme = theme;
     }
@@ -159,6 +173,31 @@ impl LiveScene {
         of_cell.unwrap_or_else(|| self.scene.start_at([x, y], [grain_x, grain_y]))
     }
 
+    /// What each run is called.
+    pub fn names(&self) -> Vec<String> {
+        self.figure(0).names()
+    }
+
+    /// Takes the reading of a step of the reader's run, for every view to mark. With no step, it clears the reading.
+    #[wasm_bindgen(js_name = readStep)]
+    pub fn read_step(&mut self, view: &str, step: Option<usize>) -> Result<Option<Ts<Readout>>, JsValue> {
+        self.take_reading(
+            View::from_name(view).zip(step).and_then(|(view, step)| self.figure(0).read_step(view, 0, step)),
+        )
+    }
+
+    pub(super) fn take_reading(&mut self, reading: Option<Reading>) -> Result<Option<Ts<Readout>>, JsValue> {
+        self.reading = reading;
+        let readout = |it: Reading| Readout { lines: self.figure(0).tell(&it), step: it.step.map(|[_, step]| step) };
+        reading.map(|reading| to_js(&readout(reading))).transpose()
+    }
+
+    /// Whether the loss's usual frame would do for a run from θ.
+    #[wasm_bindgen(js_name = suitsUsualFrame)]
+    pub fn suits_usual_frame(&self, theta: &[f64]) -> bool {
+        theta.len() == self.scene.loss().dimension() && self.scene.suits_usual_frame(theta)
+    }
+
     #[wasm_bindgen(js_name = liesWithin)]
     pub fn lies_within(&self, x_low: f64, x_high: f64, y_low: f64, y_high: f64) -> bool {
         self.scene.lies_within([Span::new(x_low, x_high), Span::new(y_low, y_high)])
@@ -175,7 +214,7 @@ impl LiveScene {
     }
 
     pub(super) fn figure(&self, step: usize) -> Figure<'_> {
-        Figure { scene: &self.scene, maps: &self.maps, theme: &self.theme, step }
+        Figure { scene: &self.scene, maps: &self.maps, theme: &self.theme, step, reading: self.reading }
     }
 }
 
@@ -186,6 +225,7 @@ pub struct ThemeParts {
     /// The default for each role, as `0xRRGGBB`.
     colours: Vec<u32>,
     words: Vec<Word>,
+    optimizers: Vec<OptimizerName>,
 }
 
 #[wasm_bindgen(js_name = themeParts)]
@@ -194,5 +234,6 @@ pub fn theme_parts(is_dark: bool) -> Result<Ts<ThemeParts>, JsValue> {
         roles: Role::VARIANTS.into(),
         colours: Theme::new(is_dark).colours,
         words: Word::VARIANTS.into(),
+        optimizers: OptimizerName::VARIANTS.into(),
     })
 }

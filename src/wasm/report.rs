@@ -8,7 +8,7 @@ use crate::{
     options::{Data, FigureOptions, FunctionOptions, MethodOptions, View},
     plot::hues,
     problem::{Multistart, Regression},
-    scene::{Explanation, slider_rates},
+    scene::{Explanation, Framing, slider_rates},
 };
 
 #[apply(exported!)]
@@ -30,6 +30,7 @@ pub struct SceneReport {
     stable_below: Option<f64>,
     /// What the slider snaps to.
     rates: Vec<f64>,
+    framing: Framing,
     views: Vec<View>,
     shows_runs: bool,
     regression: Option<RegressionReport>,
@@ -96,7 +97,11 @@ impl From<&Scene> for SceneReport {
         Self {
             runs: scene.runs.iter().zip(&scene.colours).map(|(run, &colour)| summary(run, colour)).collect(),
             explanation: scene.explanation,
-            settings: (function_settings(scene), method_settings(scene), scene.options.figure.clone()),
+            settings: (
+                function_settings(scene),
+                method_settings(scene),
+                FigureOptions { frame: None, ..scene.options.figure.clone() },
+            ),
             unused: scene.options.unused().into_iter().map(Refusal::from).collect(),
             is_tuned: loss.is_tuned(),
             optimizer: OptimizerReport {
@@ -106,6 +111,7 @@ impl From<&Scene> for SceneReport {
             symbols: (0..loss.dimension()).map(|component| loss.symbol(component)).collect(),
             stable_below: problem.stable_below(),
             rates: slider_rates(problem),
+            framing: scene.frame.framing,
             views: scene.views(),
             shows_runs: !scene.shown_runs().is_empty(),
             regression: loss.regression().map(|it| regression(it, scene.run().end.loss)),

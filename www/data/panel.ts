@@ -145,7 +145,7 @@ function pairMenus(shown: Shown, send: Send): unknown {
     (symbol, index): Entry => [index, `${symbol} · ${names[index - 1] ?? shown.words.panels.intercept}`],
   );
   const show = (...pair: number[]): void =>
-    send(set({ pair: pair[0] === pair[1] ? [up, across] : pair, range: undefined }));
+    send(set({ pair: pair[0] === pair[1] ? [up, across] : pair, range: undefined, frame: undefined }));
   const menus = {
     across: select("across", entries, across, (it) => show(Number(it), up)),
     up: select("up", entries, up, (it) => show(across, Number(it))),

@@ -14,6 +14,7 @@ import { inAPost, type Layout } from "./layout.ts";
 import { extras, extrasArrival } from "./lazy.ts";
 import { Picture } from "./pictures/picture.ts";
 import pictureStyles from "./pictures/pictures.css";
+import { Probe } from "./pictures/probe.ts";
 import { type Shown, tellsOfRun } from "./shown.ts";
 import { adopt } from "./styles.ts";
 import { lookOf } from "./surroundings.ts";
@@ -170,6 +171,8 @@ export class Display {
 
   #paint(shown: Shown, mapTime: number, hasWords = true): void {
     const isSharpening = workFor(mapTime, () => shown.core.advance());
+    shown.core.isDragged = shown.isInGesture;
+    this.demo.channel.own(Probe).read(shown);
     if (!shown.isBlank) for (const picture of this.demo.pictures.values()) picture.draw(shown, hasWords);
     this.#arePicturesStale = isSharpening || shown.isPlaying;
     if (this.#arePicturesStale) this.#schedule();

@@ -8,6 +8,8 @@ export interface Drag {
   move(event: PointerEvent): void;
   /** Called last, if `move` ever was. */
   end?(): void;
+  /** Called when a finger taps. Unless it returns true, the tap then counts as a move. */
+  tap?(event: PointerEvent): boolean;
   /** Whether a finger here may be starting to scroll. If so, nothing happens until it moves sideways or taps. */
   mayScroll?: boolean;
 }
@@ -40,7 +42,7 @@ export function drag(surface: HTMLElement, press: PointerEvent, channel: Channel
     if (hasBegun || across >= Math.max(down, TAP_SLOP)) move(event);
   });
   on("pointerup", (event) => {
-    if (!hasBegun && Math.hypot(...travel(event)) < TAP_SLOP) move(event);
+    if (!hasBegun && Math.hypot(...travel(event)) < TAP_SLOP && !handlers.tap?.(event)) move(event);
     end();
   });
   on("pointercancel", end);

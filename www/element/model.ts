@@ -4,7 +4,7 @@ import { DescentError, type Refusal } from "../module/error.ts";
 import { type Report, reportOf } from "../module/report.ts";
 import { type Steps, stepsOf, Work } from "../module/work.ts";
 import { TIED_TO_THE_LOSS } from "./scene/actions.ts";
-import { changed, differences, isSameSetUp, type Scene, tableInUse, without } from "./scene/scene.ts";
+import { changed, differences, isSameSetUp, type Scene, type Texts, tableInUse, without } from "./scene/scene.ts";
 
 /** A new scene is worked on at once for this many milliseconds, which is enough for any of ordinary size. */
 const FIRST_SLICE = 50;
@@ -21,6 +21,8 @@ export class Model {
   work?: Work;
   /** Whether no options have been accepted yet, so that `core` is only a placeholder. */
   isBlank = true;
+  /** Options for whatever a scene leaves out, where the core's own defaults do not suit. */
+  defaults: Texts = {};
   #core?: LiveScene;
   #report?: Report;
   #wanted?: Scene;
@@ -124,7 +126,7 @@ export class Model {
 
   *#prepare(scene: Scene, use: (next: NextScene) => void): Steps<Refusal | undefined> {
     try {
-      const given = { data: tableInUse(scene), ...scene.options };
+      const given = { ...this.defaults, data: tableInUse(scene), ...scene.options };
       use(yield* stepsOf<NextScene>(withOptions(given, (options) => this.core.prepare(options))));
     } catch (error) {
       if (error instanceof DescentError) return error.refusal;

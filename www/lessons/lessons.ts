@@ -69,7 +69,7 @@ export const lessons: Lesson[] = [
   },
   {
     id: "three-rates",
-    scene: "theta=0&eta=0.1&compare=eta=0.01;eta=0.8&views=loss,landscape",
+    scene: "theta=0&eta=0.1&compare=eta=0.01;eta=0.8&views=loss,landscape&loss-axis=log",
     solution: "eta=0.2",
     isSolved: (report) => descendsParabola(report) && run(report).eta === 0.2,
   },

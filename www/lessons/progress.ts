@@ -9,7 +9,7 @@ import type { Lesson } from "./lessons.ts";
 export type Progress = "untouched" | "varied" | "solved" | "replaced";
 
 /** These options change how the run is looked at, and none of its numbers. */
-const OF_THE_VIEW = ["views", "arrows", "camera"];
+const OF_THE_VIEW = ["views", "arrows", "camera", "frame", "loss-axis", "height-axis", "residuals", "digits"];
 
 export function sceneOf({ id, scene }: Lesson, overrides = ""): Scene {
   return { options: Object.fromEntries(parseLink(`${scene}&${overrides}`)), lesson: id };

@@ -20,6 +20,11 @@ export function digitsToTell(from: number, to: number, atLeast = 5): number {
   return Math.min(Math.max(needed || 0, atLeast), 16);
 }
 
+/** The significant digits that the `digits` option asks for. Seventeen give any number exactly. */
+export function digitsAsked({ digits }: { digits?: number | "all" }): number | undefined {
+  return digits === "all" ? 17 : digits;
+}
+
 /** With commas between the thousands. */
 export function count(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -45,9 +45,10 @@ export function hex(colour: number): string {
 }
 
 export function applyTheme(scene: LiveScene, colours: Colours, words: Words): void {
-  const keys = themeParts(false).words;
+  const parts = themeParts(false);
   scene.setTheme(
     Uint32Array.from(colours.values()),
-    keys.map((key) => words.figure[key]),
+    parts.words.map((key) => words.figure[key]),
+    parts.optimizers.map((name) => words.optimizerNames[name]),
   );
 }

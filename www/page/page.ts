@@ -10,6 +10,7 @@ import { loadExtras } from "../element/lazy.ts";
 import { open } from "../element/scene/actions.ts";
 import { only, PREFERENCES, type Texts, without } from "../element/scene/scene.ts";
 import { init } from "../module/core.ts";
+import { PAGE_DEFAULTS } from "../share/scene.ts";
 import { Address } from "./address.ts";
 import { Preferences } from "./preferences.ts";
 import { savedScene } from "./saved.ts";
@@ -20,6 +21,7 @@ import { workbench } from "./workbench.ts";
 const element = document.querySelector("gradient-descent") as GradientDescent;
 const { demo } = element.display;
 const { channel } = demo;
+demo.model.defaults = PAGE_DEFAULTS;
 const [preferences, ways] = [new Preferences(element), new Ways()];
 
 function prefer(texts: Texts): void {

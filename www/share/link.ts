@@ -17,7 +17,7 @@ const LEFT_OUT = "too-large-for-a-link";
 /** Servers refuse long queries, but never see what follows the `#`. */
 const LONGEST_QUERY = 2_000;
 /** The options that were chosen along with the start, for a certain number of features. */
-const TIED_TO_THE_FEATURES = ["theta", "eta", "range", "pair", "compare"];
+const TIED_TO_THE_FEATURES = ["theta", "eta", "range", "frame", "pair", "compare"];
 
 /** What a link asks for, and why that is not all of what it held, if it is not. */
 export interface Link {

@@ -1,10 +1,12 @@
 //! A typed formula as an objective.
 
 mod hessian;
+mod landmarks;
 mod line_search;
 mod neighbourhood;
 
 pub use hessian::Hessian;
+pub use landmarks::{Landmark, landmarks};
 use neighbourhood::Neighbourhood;
 
 use super::{Bowl, Minimum, Objective};

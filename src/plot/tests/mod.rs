@@ -1,5 +1,6 @@
 //! Extreme scenes still draw as sound SVG.
 
+mod labels;
 mod sound;
 
 use sound::assert_sound;
@@ -38,7 +39,7 @@ fn every_view_of_an_extreme_scene_is_finite_and_inside_its_box() {
     ] {
         for more in [
             "views=landscape,surface,fit,data,loss,sweep",
-            "views=landscape,surface,fit&range=fit",
+            "views=landscape,surface,fit,loss&frame=fit&loss-axis=linear&height-axis=log&residuals",
             "views=basins&max-steps=1",
         ] {
             let query = format!("max-steps=300&{scene}&{more}");

@@ -1,6 +1,6 @@
 //! Every start, coloured by the minimum that it reaches and paler the longer that takes.
 
-use super::{Drawing, curve::Curve, map, runs};
+use super::{Drawing, curve::Curve, field::Field, map, runs};
 use crate::{
     plot::{
         Figure,
@@ -35,20 +35,24 @@ impl Drawing for BasinMap {
 
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
         paint(figure, painter, painter.chart.area);
-        map::Field::new(figure, &painter.chart).contours(painter, faded(painter.colour(Role::Text), 0.14));
+        let colour = faded(painter.colour(Role::Text), 0.14);
+        Field::new(figure, &painter.chart)
+            .contours()
+            .iter()
+            .for_each(|line| painter.pen.line(&line.points, colour, 1.0));
         runs::axes(figure, painter, false);
         mark_minima(figure, painter);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
-        runs::draw(figure, painter);
+        runs::draw(figure, painter, figure.maps.basins().map(|many| &**many));
     }
 }
 
 impl Drawing for Strip {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
         let mut chart = CURVE.chart(figure, outer);
-        if chart.has_room() {
+        if chart.has_room() && !figure.scene.frame.has_given_heights {
             chart.y.span.low -= (STRIP_HEIGHT + 12.0) * chart.grain()[1].min(f64::MAX / 1e3);
         }
         chart
@@ -62,7 +66,7 @@ impl Drawing for Strip {
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
-        CURVE.runs(figure, painter);
+        BasinMap.runs(figure, painter);
     }
 }
 
@@ -93,9 +97,7 @@ fn paint(figure: &Figure, painter: &mut Painter, area: Rect) {
         hue => theme.tint(theme.run(hue), 0.8 - 0.6 * (index % SHADES) as f64 / SHADES as f64),
     };
     let palette = (0..8 * SHADES).map(colour).collect();
-    painter
-        .pen
-        .raster(&Raster { columns, cells: many.arrivals.iter().map(cell).collect(), palette, is_smooth: false }, area);
+    painter.pen.raster(&Raster { columns, cells: many.arrivals.iter().map(cell).collect(), palette }, area);
 
     if many.arrivals.iter().any(|arrival| arrival.steps.is_none()) {
         painter.footnote(theme.word(super::failure_word(figure.scene)), Some(failure));

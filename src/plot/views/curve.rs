@@ -2,17 +2,16 @@
 
 use super::{Drawing, runs};
 use crate::{
-    options::Range,
     plot::{
         Figure,
         axis::Axis,
         chart::Chart,
-        geometry::{Rect, along, direction},
+        geometry::{Pixel, Rect},
         height_scale::HeightScale,
         painter::Painter,
         theme::{Role, Word, faded},
     },
-    scene::Plane,
+    scene::{Frame, Framing, Plane},
     span::Span,
 };
 
@@ -22,17 +21,15 @@ pub struct Curve {
 
 impl Drawing for Curve {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
-        let scene = figure.scene;
-        let x = Axis::linear(scene.range[0]);
-        let heights = HeightScale::of(&Plane::of(scene.problem()).heights([x.span; 2], [256, 1]))
-            .map_or(Span::EMPTY, |it| it.span);
-        let y = match &scene.options.method.range {
-            Some(Range::Fixed(spans)) if spans.len() == 2 => spans[1],
-            Some(Range::Fit) => {
-                let losses = scene.shown_runs().iter().flat_map(|run| &run.history.loss);
-                losses.fold(heights, |span, &loss| span.include(loss)).padded(0.06)
-            }
-            _ => heights.padded(0.08),
+        let (scene, Frame { spans: [x, bounds], framing, has_given_heights }) = (figure.scene, figure.scene.frame);
+        let x = Axis::linear(x);
+        let heights = Plane::of(scene.problem()).heights([x.span; 2], [256, 1]);
+        let heights = HeightScale::of(&heights).map_or(Span::EMPTY, |it| it.span);
+        let y = match framing {
+            _ if has_given_heights => bounds,
+            Framing::Fitted => heights.joined(bounds).padded(0.06),
+            // Steep walls are cut off, so that they do not flatten the wells between them.
+            _ => Span::new(heights.low.max(bounds.low), heights.high.min(bounds.high)).padded(0.08),
         };
         Chart::new(outer, x, Axis::linear(y))
     }
@@ -48,7 +45,11 @@ impl Drawing for Curve {
         for stretch in heights.chunk_by(|a, b| a.is_nan() == b.is_nan()) {
             if stretch[0].is_nan() && stretch.len() > 1 {
                 let [left, right] = [first, first + stretch.len() - 1].map(|index| chart.pixel([x(index), 0.0])[0]);
-                hatch(figure, painter, Rect { left, right, ..chart.area });
+                let band = Rect { left, right, ..chart.area };
+                hatch(painter, band);
+                if band.width() > 80.0 {
+                    painter.caption(figure.theme.word(Word::Undefined), band.centre(), painter.colour(Role::Muted));
+                }
             }
             first += stretch.len();
         }
@@ -61,20 +62,23 @@ impl Drawing for Curve {
             }
             points.push(chart.pixel([x(index), height]));
         }
+        fill_under(painter, &points);
         painter.line(&points, painter.colour(Role::Curve), 2.25);
         runs::restarts(figure, painter);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
-        if let Some(run) = figure.scene.shown_runs().first() {
-            let (place, [across, up]) = (figure.scene.place(run, figure.step), painter.chart.grain());
-            let [slope, _] = Plane::of(figure.scene.problem()).at(place).1;
-            let (here, heading) = (painter.chart.pixel(place), direction([1.0, -slope * (across / up)]));
-            let reach = (painter.chart.area.width() / 7.0).min(80.0);
-            let tangent = [along(here, heading, -reach), along(here, heading, reach)];
-            painter.segment(tangent, faded(painter.colour(Role::Text), 0.7), 1.25);
-        }
-        runs::draw(figure, painter);
+        runs::draw(figure, painter, figure.scene.problem().restarts.as_deref());
+    }
+}
+
+/// A tint under the curve makes it look like ground.
+fn fill_under(painter: &mut Painter, points: &[Pixel]) {
+    let area = painter.chart.area;
+    for stretch in points.split(|[_, y]| y.is_nan()).filter(|stretch| stretch.len() > 1) {
+        let top = stretch.iter().step_by(4).chain(stretch.last()).map(|&point| area.nearest_to(point));
+        let foot = [stretch[stretch.len() - 1], stretch[0]].map(|[x, _]| area.nearest_to([x, area.bottom]));
+        painter.pen.fill(&top.chain(foot).collect::<Vec<_>>(), faded(painter.colour(Role::Curve), 0.07));
     }
 }
 
@@ -96,14 +100,11 @@ fn is_torn(plane: &Plane, ends: [f64; 2]) -> bool {
 }
 
 /// Marks a stretch where the loss is undefined.
-fn hatch(figure: &Figure, painter: &mut Painter, band: Rect) {
+pub fn hatch(painter: &mut Painter, band: Rect) {
     let muted = painter.colour(Role::Muted);
     for stripe in 0..((band.width() + band.height()) / 9.0) as usize {
         let x = band.left + 9.0 * stripe as f64;
         let ends = band.clip([[x, band.top], [x - band.height(), band.bottom]]);
         ends.inspect(|ends| painter.pen.line(ends, faded(muted, 0.3), 1.0));
-    }
-    if band.width() > 80.0 {
-        painter.tag(figure.theme.word(Word::Undefined), band.centre(), muted);
     }
 }

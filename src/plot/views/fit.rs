@@ -1,13 +1,19 @@
 //! The data, and how well the current θ fits it.
 
-use super::Drawing;
+use super::{
+    Drawing,
+    lines::{self, line},
+};
 use crate::{
+    options::View,
     plot::{
         Figure,
         axis::{Axis, Scale},
         chart::Chart,
         geometry::{Pixel, Rect},
+        names::printable,
         painter::Painter,
+        reading::Reading,
         theme::{Role, Word, faded},
     },
     problem::Regression,
@@ -106,14 +112,13 @@ fn axis(regression: &Regression, column: usize, span: Option<Span>) -> Axis {
 
 fn title(figure: &Figure, column: usize) -> String {
     let (index, name) = regression(figure).features.source_of(column);
-    let xml_forbids = |character: char| character < ' ' || matches!(character, '\u{FFFE}' | '\u{FFFF}');
     let name = if name.is_empty() { format!("{} {}", figure.theme.word(Word::Column), index + 1) } else { name.into() };
     let title = match source(regression(figure), column) {
         Column { words: Some([zero, one]), .. } => format!("{name} (0 = {zero}, 1 = {one})"),
         Column { unit: Some(unit), .. } if !name.contains(['(', '（']) => format!("{name} ({unit})"),
         _ => name,
     };
-    title.chars().take(40).map(|it| if xml_forbids(it) { ' ' } else { it }).collect()
+    printable(&title)
 }
 
 fn dot_radius(points: usize) -> f64 {
@@ -144,41 +149,31 @@ impl Drawing for Scatter {
             painter.footnote(figure.theme.word(Word::Sample), None);
         }
         if self.has_line && !figure.scene.shown_runs().is_empty() {
-            let ink = painter.colour(Role::Text);
-            painter.dashed(line(&chart, regression.exact()), ink, 1.5);
-            let legend = format!("– – {}", figure.theme.word(Word::Exact));
-            let x = if regression.exact()[1] >= 0.0 { chart.area.left } else { chart.area.right };
-            painter.tag(&legend, [x, chart.area.top], ink);
+            painter.dashed(line(&chart, regression.exact()), painter.colour(Role::Text), 1.5);
         }
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
-        if !self.has_line {
-            return;
+        let Some(run) = figure.scene.shown_runs().first().filter(|_| self.has_line) else { return };
+        let (regression, theta) = (regression(figure), run.history.theta_at(figure.step));
+        let columns = regression.features.columns();
+        for row in
+            sample(&regression.features.summary.rows, MOST_RESIDUALS).filter(|_| figure.scene.options.figure.residuals)
+        {
+            let ends =
+                [columns[1][row], predict(theta, &columns, row)].map(|y| painter.chart.pixel([columns[0][row], y]));
+            painter.segment(ends, faded(figure.colour_of(0), 0.4), 1.0);
         }
-        let (chart, columns) = (painter.chart, regression(figure).features.columns());
-        for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
-            let (theta, colour) = (run.history.theta_at(figure.step), figure.colour_of(index));
-            if index == 0 {
-                painter.segment(line(&chart, &run.problem.start), faded(colour, 0.45), 1.5);
-                for row in sample(&regression(figure).features.summary.rows, MOST_RESIDUALS) {
-                    let (x, y) = (columns[0][row], columns[1][row]);
-                    let ends = [y, theta[0] + theta[1] * x].map(|y| chart.pixel([x, y]));
-                    painter.segment(ends, faded(colour, 0.35), 1.0);
-                }
-            }
-            let ends = line(&chart, theta);
-            painter.segment(ends, colour, 2.25);
-            if chart.area.clip(ends).is_none() {
-                let x = chart.x.span.at(0.5);
-                painter.pointer(chart.pixel([x, theta[0] + theta[1] * x]), colour);
-            }
-        }
+        lines::draw(figure, painter, regression);
     }
-}
 
-fn line(chart: &Chart, theta: &[f64]) -> [[f64; 2]; 2] {
-    [chart.x.span.low, chart.x.span.high].map(|x| chart.pixel([x, theta[0] + theta[1] * x]))
+    fn read(&self, figure: &Figure, view: View, chart: &Chart, pointer: Pixel) -> Option<Reading> {
+        self.has_line.then(|| lines::read(figure, view, chart, pointer))?
+    }
+
+    fn locate(&self, figure: &Figure, chart: &Chart, reading: &Reading) -> Option<Pixel> {
+        self.has_line.then(|| lines::locate(figure, chart, reading))?
+    }
 }
 
 impl Drawing for Predictions {
@@ -209,6 +204,15 @@ impl Drawing for Predictions {
         if let Some(point) = stray {
             painter.pointer(point, colour);
         }
+    }
+
+    /// Its points are rows, and not places on the landscape.
+    fn read(&self, _: &Figure, _: View, _: &Chart, _: Pixel) -> Option<Reading> {
+        None
+    }
+
+    fn locate(&self, _: &Figure, _: &Chart, _: &Reading) -> Option<Pixel> {
+        None
     }
 }
 

@@ -1,18 +1,21 @@
 //! The loss against the step.
 //!
-//! J may be negative and levels off above zero, so a log scale shows its height above the minimum, J − J*. There,
-//! steady convergence is a straight line. Where no minimum is known, J itself is shown.
+//! The plain chart shows J itself. J may be negative and levels off above zero, so a log scale shows its height above
+//! the minimum, J − J*. There, steady convergence is a straight line. Where no minimum is known, J itself is shown.
 
-use super::Drawing;
+use super::{Drawing, runs};
 use crate::{
-    Run, Scene,
+    Run, Scene, Verdict,
+    options::{Spacing, View},
     plot::{
         Figure,
         axis::{Axis, Scale},
         chart::Chart,
-        geometry::Rect,
+        geometry::{Pixel, Rect, distance},
         painter::Painter,
-        theme::Word,
+        reading::Reading,
+        theme::{Word, faded},
+        trail::Trail,
     },
     span::Span,
 };
@@ -29,6 +32,9 @@ enum Height {
 
 impl Height {
     fn of(scene: &Scene) -> Self {
+        if scene.options.figure.loss_axis == Spacing::Linear {
+            return Self::Plain;
+        }
         if let Some(least) = scene.loss().least() {
             return Self::AboveMinimum(least);
         }
@@ -66,11 +72,15 @@ impl Height {
 
 impl Drawing for LossCurve {
     fn chart(&self, figure: &Figure, outer: Rect) -> Chart {
-        let steps = figure.scene.runs.iter().map(|run| run.steps()).fold(1, usize::max);
-        let height = Height::of(figure.scene);
-        let y = match (height, height.span(figure.scene)) {
-            (Height::Plain, span) => Axis::linear(span.padded(0.05)),
-            (_, span) => Axis::new(span.include(span.high - 1.0).padded(0.05), Scale::Log),
+        let (steps, y) = match Height::of(figure.scene) {
+            Height::Plain => {
+                let (steps, span) = plain_extent(figure.scene);
+                (steps, Axis::linear(span.padded(0.05)))
+            }
+            height => {
+                let (steps, span) = (figure.scene.runs.iter().map(|run| run.steps()), height.span(figure.scene));
+                (steps.fold(1, usize::max), Axis::new(span.include(span.high - 1.0).padded(0.05), Scale::Log))
+            }
         };
         Chart::new(outer, Axis::new(Span::new(0.0, steps as f64), Scale::Count), y)
     }
@@ -81,18 +91,62 @@ impl Drawing for LossCurve {
         let (chart, height) = (painter.chart, Height::of(figure.scene));
         let title = if let Height::AboveMinimum(_) = height { "J − min J" } else { "J" };
         painter.axes([figure.theme.word(Word::Step), title], true);
+        let mut wholes = Vec::new();
         for (index, run) in figure.scene.shown_runs().iter().enumerate().rev() {
-            let last = figure.step.min(run.steps());
+            let (last, colour) = (figure.step.min(run.steps()), figure.colour_of(index));
             let pixel = |step: usize| chart.pixel([step as f64, height.measure(run.history.loss[step])]);
-            let colour = figure.colour_of(index);
-            let points: Vec<_> = extremes(run, last, chart.grain()[0]).into_iter().map(pixel).collect();
-            painter.line(&points, colour, 1.75);
-            match pixel(last) {
-                [x, y] if y > chart.area.bottom => painter.arrowhead([x, chart.area.bottom], [0.0, 1.0], 10.0, colour),
-                now => painter.bead(now, 4.0, colour),
+            let line_to = |last: usize| {
+                let points: Vec<_> = extremes(run, last, chart.grain()[0]).into_iter().map(pixel).collect();
+                Trail::through(&points, chart.area).strokes
+            };
+            let whole = line_to(run.steps());
+            let so_far = (last < run.steps()).then(|| line_to(last));
+            if so_far.is_some() {
+                whole.iter().for_each(|stroke| painter.stroke(stroke, faded(colour, 0.22), 1.5));
             }
+            so_far.as_ref().unwrap_or(&whole).iter().for_each(|stroke| painter.stroke(stroke, colour, 1.75));
+            let (now, drawn) = (pixel(last), so_far.as_ref().unwrap_or(&whole));
+            if chart.area.inset(-1.0).contains(now) {
+                painter.bead(now, 4.0, colour);
+            } else if let Some(&exit) = drawn.last().and_then(|stroke| stroke.last()) {
+                painter.arrowhead(exit, [0.0, (exit[1] - chart.area.centre()[1]).signum()], 10.0, colour);
+            }
+            wholes.push(whole);
         }
+        runs::name(figure, painter, wholes.iter().rev().map(Vec::as_slice));
     }
+
+    /// The pointer means the step above or below it, in the run that is nearest there.
+    fn read(&self, figure: &Figure, view: View, chart: &Chart, pointer: Pixel) -> Option<Reading> {
+        let step = chart.place(pointer)[0].round() as usize;
+        let readings = (0..figure.scene.shown_runs().len()).filter_map(|run| figure.read_step(view, run, step));
+        let gap =
+            |reading: &Reading| self.locate(figure, chart, reading).map_or(f64::INFINITY, |at| distance(at, pointer));
+        readings.min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    }
+
+    fn locate(&self, figure: &Figure, chart: &Chart, reading: &Reading) -> Option<Pixel> {
+        let [_, step] = reading.step?;
+        Some(chart.area.nearest_to(chart.pixel([step as f64, Height::of(figure.scene).measure(reading.loss)])))
+    }
+}
+
+/// The steps and the losses on a plain chart. A run that diverges would flatten all else, and even its own first
+/// steps, so it is followed only until it is plainly on its way out.
+fn plain_extent(scene: &Scene) -> (usize, Span) {
+    let diverges = |run: &Run| run.verdict == Verdict::Diverged;
+    let steady = Span::of(scene.runs.iter().filter(|run| !diverges(run)).flat_map(|run| &run.history.loss).copied());
+    let (mut steps, mut span) = (1, steady);
+    for run in &scene.runs {
+        let losses = &run.history.loss;
+        let reach = losses[0].abs().max((losses[run.steps().min(1)] - losses[0]).abs());
+        let limits = if steady.length() > 0.0 { steady.padded(1.0) } else { Span::around(losses[0], 20.0 * reach) };
+        let limits = limits.include(losses[0]);
+        let last = losses.iter().position(|&loss| !limits.contains(loss)).unwrap_or(run.steps());
+        steps = steps.max(last);
+        span = span.joined(Span::of(losses[..=last].iter().map(|loss| loss.max(limits.low).min(limits.high))));
+    }
+    (steps, span)
 }
 
 fn losses(scene: &Scene) -> impl Iterator<Item = f64> {
@@ -113,4 +167,18 @@ fn extremes(run: &Run, last: usize, steps_per_pixel: f64) -> Vec<usize> {
     }
     steps.push(last);
     steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::scene;
+
+    #[test]
+    fn a_diverging_run_does_not_flatten_the_plain_chart() {
+        let (steps, span) = plain_extent(&scene("compare=eta=1.02"));
+        assert!(steps == 45 && span.contains(5.25) && span.high < 20.0, "{steps} {span:?}");
+        let (steps, span) = plain_extent(&scene("eta=1.05"));
+        assert!((5..50).contains(&steps) && span.high < 200.0, "{steps} {span:?}");
+    }
 }

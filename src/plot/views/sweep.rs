@@ -3,12 +3,14 @@
 use super::Drawing;
 use crate::{
     number::significant,
+    options::View,
     plot::{
         Figure,
         axis::{Axis, Scale, label},
         chart::Chart,
         geometry::{Pixel, Rect},
         painter::Painter,
+        reading::Reading,
         theme::{Role, Word, faded},
     },
     scene::{Trial, rate_span},
@@ -61,6 +63,15 @@ impl Drawing for Sweep {
         }
         landmarks(figure, painter);
     }
+
+    /// Its points are whole runs, and not places on the landscape.
+    fn read(&self, _: &Figure, _: View, _: &Chart, _: Pixel) -> Option<Reading> {
+        None
+    }
+
+    fn locate(&self, _: &Figure, _: &Chart, _: &Reading) -> Option<Pixel> {
+        None
+    }
 }
 
 /// The edge of stability and the best rate. They go on top, so that the reader's own rate never strikes them out.
@@ -71,11 +82,11 @@ fn landmarks(figure: &Figure, painter: &mut Painter) {
         let [x, _] = pixel(&chart, edge, 1.0);
         painter.dashed([[x, chart.area.top], [x, chart.area.bottom]], ink, 1.25);
         let text = format!("{} {}", theme.word(Word::Edge), label(significant(edge, 3)));
-        painter.tag(&text, [x, chart.area.top], ink);
+        painter.caption(&text, [x, chart.area.top], ink);
     }
     if let Some(best) = sweep.best() {
         let [x, y] = pixel(&chart, best.eta, best.steps as f64);
         painter.bead([x, y], 4.0, ink);
-        painter.tag(&format!("{} {}", theme.word(Word::Best), label(best.eta)), [x, y + 17.0], ink);
+        painter.label(&format!("{} {}", theme.word(Word::Best), label(best.eta)), &[[x, y]], ink);
     }
 }

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { symbol } from "../../module/sentences.ts";
-import { set } from "../scene/actions.ts";
+import { startMover } from "../pictures/start-mover.ts";
 import { MOST_PINS, pin } from "../scene/pins.ts";
 import { type Channel, has, type Shown } from "../shown.ts";
 import { input } from "./fields.ts";
@@ -11,7 +11,7 @@ import { refusal } from "./messages.ts";
 /** `trailing` stands at the end of the row. */
 export function startRow(shown: Shown, channel: Channel, trailing?: unknown): TemplateResult {
   const [{ report, core }, words, { send }] = [shown, shown.words.element, channel];
-  const drawStart = (): void => send(set({ theta: [...core.randomStart(Math.random() * 2 ** 32)] }));
+  const drawStart = (): void => startMover(channel)(core.randomStart(Math.random() * 2 ** 32));
   const start = html`<label for="theta"><span class="roomy">${words.start} </span><i>${symbol(report)}</i></label>
     ${input(shown, channel, "theta")}<button @click=${drawStart}>${words.random}</button>`;
   const pinButton = html`<button title=${words.pinHint} aria-disabled=${report.runs.length > MOST_PINS}

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { LiveScene, Update } from "../../../build/wasm/descent.js";
-import { count, digitsToTell, short } from "../../module/format.ts";
+import { count, digitsAsked, digitsToTell, short } from "../../module/format.ts";
 import type { Report } from "../../module/report.ts";
 import { workFor } from "../../module/slices.ts";
 import { fill } from "../../words/index.ts";
@@ -80,9 +80,11 @@ function replay(core: LiveScene, step: number, redraw: () => void): Update | und
 /** Each line of the optimizer's rule, with one component's numbers in place of its letters. */
 function arithmetic(report: Report, update: Update, step: number, symbol: string, index: number): TemplateResult[] {
   const { rule, parameters } = report.optimizer;
-  const factor = (value: number): string => (value < 0 ? `(${short(value, 6)})` : short(value, 6));
+  const asked = digitsAsked(report.settings);
+  const rounded = (value: number): string => short(value, asked ?? 6);
+  const factor = (value: number): string => (value < 0 ? `(${rounded(value)})` : rounded(value));
   const [from, to] = [update.from[index], update.to[index]];
-  const digits = digitsToTell(from, to, 6);
+  const digits = asked ?? digitsToTell(from, to, 6);
   const texts = new Map([
     ...parameters.map(([, letter, value]): [string, string] => [letter, short(value, 15)]),
     ["θ", short(from, digits)],
@@ -99,6 +101,6 @@ function arithmetic(report: Report, update: Update, step: number, symbol: string
     if (remembered === undefined) return html`<p class="working">${symbol} ← ${sum} = <b>${short(to, digits)}</b></p>`;
     // The lines that follow use the new value.
     texts.set(target, factor(remembered));
-    return html`<p class="working">${target} ← ${sum} = ${short(remembered, 6)}</p>`;
+    return html`<p class="working">${target} ← ${sum} = ${rounded(remembered)}</p>`;
   });
 }

@@ -43,16 +43,12 @@ function compared(shown: Shown, send: Send): TemplateResult {
   const varies = (read: (run: RunSummary) => unknown): boolean => new Set(report.runs.map(read).map(String)).size > 1;
   const [byOptimizer, byStart] = [varies((run) => run.optimizer), varies((run) => run.start)];
   const places = byOptimizer && !byStart ? placesOf(report.runs) : [];
+  const names = shown.core.names();
   const row = (run: RunSummary, index: number): TemplateResult => {
     const { theta, loss } = shown.core.pointAt(index, shown.step);
-    const name = [
-      byOptimizer && shown.words.optimizerNames[run.optimizer],
-      `η = ${short(run.eta, 15)}`,
-      byStart && `${shown.words.element.start} ${vector(run.start, 3)}`,
-    ];
     const remove = html`<button aria-label=${shown.words.panels.unpin} @click=${() => send(unpin(index))}>✕</button>`;
     return html`<tr>
-      <th scope="row">${swatch(run.colour)}${name.filter(Boolean).join(" · ")}</th>
+      <th scope="row">${swatch(run.colour)}${names[index]}</th>
       <td class="words">${shown.step < run.steps ? "…" : outcome(shown, run, places[index])}</td>
       <td data-name=${shown.words.panels.steps}>${count(Math.min(shown.step, run.steps))}</td>
       <td data-name="${symbol(report)} =" class=${theta.length > 1 ? "vector" : ""}>${vector(theta, digitsFor(run))}</td><td data-name="J =">${short(loss)}</td>

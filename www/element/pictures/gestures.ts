@@ -4,6 +4,8 @@ import { type Action, set } from "../scene/actions.ts";
 import { has } from "../shown.ts";
 import { gripsOf, isOnLine, slideLine, swingLine } from "./line.ts";
 import type { Picture } from "./picture.ts";
+import { Probe } from "./probe.ts";
+import { startMover } from "./start-mover.ts";
 
 const DEGREES_PER_PIXEL = 0.45;
 /** A wheel that rests for this many milliseconds has ended its gesture. */
@@ -20,7 +22,14 @@ export class Gestures {
 
   constructor(picture: Picture) {
     this.#picture = picture;
-    const { node } = picture;
+    const { node, canvas, channel } = picture;
+    const probe = channel.own(Probe);
+    // A finger cannot hover, so what it has tapped stays until the next press.
+    canvas.addEventListener("pointermove", (event) => {
+      if (event.pointerType !== "touch" && event.buttons === 0) probe.point(picture, picture.pixelOf(event));
+    });
+    canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && probe.clear());
+    node.addEventListener("focusout", () => probe.clear());
     node.addEventListener("pointerdown", (event) => this.#press(event));
     for (const type of ["pointerup", "pointercancel"] as const) {
       node.addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId) && this.#endDrags());
@@ -35,7 +44,8 @@ export class Gestures {
   #press(press: PointerEvent): void {
     const { node, canvas, frame, aim, channel } = this.#picture;
     const grip = (press.target as Element).closest<HTMLElement>(".marker, .handle");
-    if (!frame || !aim || press.button > 1 || !(grip || press.target === canvas)) return;
+    if (!frame || !(aim || press.pointerType === "touch") || press.button > 1 || !(grip || press.target === canvas))
+      return;
     this.#endDrags();
     this.#pointers.set(press.pointerId, press);
 
@@ -50,7 +60,10 @@ export class Gestures {
       node.classList.toggle("dragging", true);
       handlers.move(event);
     };
-    this.#drags = [drag(node, press, channel, { ...handlers, move, mayScroll: !grip })];
+    // A tap on a step of a path asks about that step, and moves nothing.
+    const tap = (event: PointerEvent): boolean =>
+      channel.own(Probe).point(this.#picture, this.#picture.pixelOf(event))?.step !== undefined;
+    this.#drags = [drag(node, press, channel, { ...handlers, move, tap, mayScroll: !grip })];
   }
 
   #endDrags(): void {
@@ -62,7 +75,11 @@ export class Gestures {
     const picture = this.#picture;
     const { send, now } = picture.channel;
     const place = this.#placing(press, frame, grip);
-    if (picture.aim === "start") return { move: (event) => picture.placeStart(place(event), frame) };
+    if (!picture.aim) return { move() {} };
+    if (picture.aim === "start") {
+      const moveStart = startMover(picture.channel);
+      return { move: (event) => moveStart(picture.startAt(place(event), frame)) };
+    }
     if (picture.aim === "line") return this.#movingLine(press, frame, grip);
     if (picture.aim === "rate") {
       const [low, high] = frame.spans[0];
@@ -98,10 +115,11 @@ export class Gestures {
       core.pointAt(0, step).theta,
       this.#placing(press, frame, grip),
     ];
+    const moveStart = startMover(this.#picture.channel);
     const held = isOnLine(frame, onShow, place(press)) ? onShow : start;
     const move = (event: PointerEvent): void => {
       const to = place(event);
-      send(
+      moveStart(
         grip ? swingLine(frame, gripsOf(frame, start), Number(grip.dataset.end), to[1]) : slideLine(frame, held, to),
       );
       send(set({ "at-step": 0 }));

@@ -2,7 +2,6 @@
 
 import { lineThrough } from "../../../build/wasm/descent.js";
 import type { Frame, Pair } from "../../module/report.ts";
-import { type Action, set } from "../scene/actions.ts";
 import { grain, within } from "./frame.ts";
 
 /** Where the two handles stand, as shares of the way across the frame. */
@@ -25,17 +24,18 @@ export function isOnLine(frame: Frame, theta: number[], [x, y]: Pair): boolean {
   return Math.abs(y - heightAt(theta, x)) / Math.hypot(up, theta[1] * across) <= REACH;
 }
 
-function startThrough(frame: Frame, [one, other]: Pair[]): Action {
-  return set({ theta: [...lineThrough(...one, ...other, grain(frame)[1])] });
+/** The θ of the line through two points. */
+function startThrough(frame: Frame, [one, other]: Pair[]): Float64Array {
+  return lineThrough(...one, ...other, grain(frame)[1]);
 }
 
 /** Lifts one handle to a height, so that the line swings about the other. */
-export function swingLine(frame: Frame, grips: Pair[], end: number, height: number): Action {
+export function swingLine(frame: Frame, grips: Pair[], end: number, height: number): Float64Array {
   return startThrough(frame, grips.with(end, within(frame, [grips[end][0], height])));
 }
 
 /** Slides a line, at the slope that it has, until it passes through a place. */
-export function slideLine(frame: Frame, [, slope]: number[], place: Pair): Action {
+export function slideLine(frame: Frame, [, slope]: number[], place: Pair): Float64Array {
   const [[x, y], [low, high]] = [within(frame, place), frame.spans[0]];
   const pointAt = (end: number): Pair => [end, y + slope * (end - x)];
   return startThrough(frame, [pointAt(low), pointAt(high)]);

@@ -1,13 +1,19 @@
 // What lies over a canvas: the start's marker, the handles of the starting line, and the buttons that frame the run.
 
 import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { vector } from "../../module/format.ts";
 import type { Frame, Pair } from "../../module/report.ts";
 import { symbol } from "../../module/sentences.ts";
-import { type Send, set } from "../scene/actions.ts";
+import { set } from "../scene/actions.ts";
+import type { Changes } from "../scene/scene.ts";
 import { has, type Shown } from "../shown.ts";
 import { pixel, within } from "./frame.ts";
 import { gripsOf } from "./line.ts";
+import type { Picture } from "./picture.ts";
+
+/** A button zooms by this factor. */
+export const ZOOM = 1.5;
 
 function startText({ report }: Shown): string {
   return `${symbol(report)} = ${vector(report.settings.theta, 4)}`;
@@ -33,13 +39,28 @@ export function handles(frame: Frame, shown: Shown): TemplateResult[] {
   });
 }
 
-export function framingButtons(frame: Frame, { report, core, isTouched, words }: Shown, send: Send): unknown {
+export function framingButtons(picture: Picture, frame: Frame, shown: Shown): unknown {
+  const [{ report, core }, words] = [shown, shown.words.element];
   if (!frame.start || report.settings.controls?.includes("none")) return undefined;
-  const { range } = report.given;
-  const button = (label: string, to?: string): unknown =>
-    html`<button @click=${() => send(set({ range: to }))}>${label}</button>`;
-  const holdsRuns = range === "fit" || core.liesWithin(...frame.spans[0], ...frame.spans[1]);
-  // Until the reader has changed something, any range is the author's choice, so there is no button to reset it.
-  return html`<div class="framing">${holdsRuns ? undefined : button(words.element.fitView, "fit")}
-    ${range && (isTouched || has(report, "all")) ? button(words.element.resetView) : undefined}</div>`;
+  const button = (label: string, changes: Changes): unknown =>
+    html`<button @click=${() => picture.channel.send(set(changes))}>${label}</button>`;
+  const zoom = (sign: string, label: string, factor: number): unknown =>
+    html`<button class="zoom" aria-label=${label} title=${label} @click=${() => picture.zoom(factor)}>${sign}</button>`;
+  const holdsRuns = report.framing === "fitted" || core.liesWithin(...frame.spans[0], ...frame.spans[1]);
+  // A range sets the view where no frame does. It stays if restarts are drawn from it.
+  const framer = (report.restarts ? ["frame"] : ["frame", "range"]).find((name) => name in report.given);
+  // Until the reader has changed something, any frame is the author's choice, so there is no button to reset it.
+  const mayReset = framer && (shown.isTouched || has(report, "all"));
+  const mayZoom = has(report, "all") && (shown.isTouched || framer);
+  return html`<div class="framing">${holdsRuns ? undefined : button(words.fitView, { frame: "fit" })}
+    ${mayReset ? button(words.resetView, { [framer]: undefined }) : undefined}
+    ${mayZoom ? [zoom("−", words.zoomOut, ZOOM), zoom("+", words.zoomIn, 1 / ZOOM)] : undefined}</div>`;
+}
+
+/** Switches the chart of the loss between J and its logarithm. */
+export function scaleSwitch({ view, channel }: Picture, { report, words }: Shown): unknown {
+  if (view !== "loss" || !has(report, "all")) return undefined;
+  const isLog = report.settings.lossAxis === "log";
+  const toggle = (): void => channel.send(set({ "loss-axis": isLog ? "linear" : "log" }));
+  return html`<label class="scale"><input type="checkbox" .checked=${live(isLog)} @change=${toggle}>${words.figure["log-scale"]}</label>`;
 }

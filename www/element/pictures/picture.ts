@@ -1,19 +1,23 @@
 import { render } from "lit-html";
-import { Canvas, type LiveScene } from "../../../build/wasm/descent.js";
+import { Canvas, type LiveScene, type Readout } from "../../../build/wasm/descent.js";
 import type { Frame, Pair } from "../../module/report.ts";
 import type { PictureView } from "../../module/types.ts";
 import type { Words } from "../../words/index.ts";
-import { placeStart, showSpans } from "../scene/actions.ts";
+import { showSpans } from "../scene/actions.ts";
 import { type Channel, has, type Shown } from "../shown.ts";
 import { grain, pixel, within } from "./frame.ts";
 import { Gestures } from "./gestures.ts";
 import { onKey } from "./keys.ts";
 import { gripsOf } from "./line.ts";
-import { framingButtons, handles, marker } from "./overlays.ts";
+import { framingButtons, handles, marker, scaleSwitch } from "./overlays.ts";
 
 /** Browsers refuse canvases that are much larger. */
 const MOST_PIXELS = 12e6;
 const USUAL_FONT_SIZE = 15;
+/** The views in which a point has a θ and a J to read out. */
+const READABLE: PictureView[] = ["landscape", "basins", "fit", "loss"];
+
+type Pointer = Pick<MouseEvent, "clientX" | "clientY">;
 
 /** What the reader can set by pointing at a picture. */
 type Aim = "start" | "line" | "rate" | "camera";
@@ -27,9 +31,10 @@ export class Picture {
   aim?: Aim;
   /** More to lay over the canvas, such as the tools that edit points. */
   overlay?: (frame: Frame) => unknown;
-  #core?: LiveScene;
+  #core!: LiveScene;
   #size?: ReturnType<typeof measure>;
   readonly #overlay = document.createElement("div");
+  readonly #spoken = document.createElement("div");
   readonly #painter = new Canvas(this.canvas);
 
   constructor(
@@ -41,9 +46,10 @@ export class Picture {
     // A click on a picture gives it the focus, so that a paste or an Undo can follow.
     this.node.tabIndex = -1;
     this.canvas.setAttribute("role", "img");
-    this.node.append(this.canvas, this.#overlay);
+    this.#spoken.className = "unseen";
+    this.#spoken.setAttribute("aria-live", "polite");
+    this.node.append(this.canvas, this.#overlay, this.#spoken);
     this.node.addEventListener("keydown", (event) => onKey(this, event));
-    if (view === "surface") this.canvas.tabIndex = 0;
     new Gestures(this);
   }
 
@@ -76,8 +82,11 @@ export class Picture {
   #writeOverCanvas(shown: Shown): void {
     const { frame, aim, node } = this;
     node.classList.toggle("pointable", Boolean(aim) && aim !== "camera");
+    // A figure with no controls is a still picture, which Tab passes by.
+    const isStill = shown.report.settings.controls?.includes("none");
+    this.canvas.tabIndex = aim === "camera" || (!isStill && READABLE.includes(this.view)) ? 0 : -1;
     const grips = aim === "start" ? marker : aim === "line" ? handles : undefined;
-    render(frame && [grips?.(frame, shown), framingButtons(frame, shown, this.channel.send)], node);
+    render(frame && [grips?.(frame, shown), framingButtons(this, frame, shown), scaleSwitch(this, shown)], node);
   }
 
   #aimOf({ start, showsLines }: Frame, { report }: Shown): Aim | undefined {
@@ -86,22 +95,38 @@ export class Picture {
     if (has(report, "theta")) return start ? "start" : showsLines ? "line" : undefined;
   }
 
-  /** The place in the view's own coordinates that a pointer is over. It may lie outside the frame. */
-  locate({ clientX, clientY }: { clientX: number; clientY: number }, frame: Frame): Pair {
+  /** The pixel of the canvas that a pointer is over. */
+  pixelOf({ clientX, clientY }: Pointer): Pair {
     const { canvas } = this;
-    const [box, [left, top, right, bottom], [xs, ys]] = [canvas.getBoundingClientRect(), frame.area, frame.spans];
-    const x = ((clientX - box.left) / box.width) * canvas.clientWidth;
-    const y = ((clientY - box.top) / box.height) * canvas.clientHeight;
+    const box = canvas.getBoundingClientRect();
+    return [
+      ((clientX - box.left) / box.width) * canvas.clientWidth,
+      ((clientY - box.top) / box.height) * canvas.clientHeight,
+    ];
+  }
+
+  /** The place in the view's own coordinates that a pointer is over. It may lie outside the frame. */
+  locate(pointer: Pointer, { area: [left, top, right, bottom], spans: [xs, ys] }: Frame): Pair {
+    const [x, y] = this.pixelOf(pointer);
     return [
       xs[0] + ((x - left) / (right - left)) * (xs[1] - xs[0]),
       ys[0] + ((bottom - y) / (bottom - top)) * (ys[1] - ys[0]),
     ];
   }
 
-  /** Moves the start to a place, or as near to it as the frame allows. */
-  placeStart(place: Pair, frame: Frame, view = this.view): void {
-    const theta = this.#core?.startAt(view, ...within(frame, place), ...grain(frame));
-    if (theta) this.channel.send(placeStart([...theta], frame.spans));
+  /** The θ of a place, or of the nearest one that the frame allows. */
+  startAt(place: Pair, frame: Frame, view = this.view): Float64Array {
+    return this.#core.startAt(view, ...within(frame, place), ...grain(frame));
+  }
+
+  readAt({ core, step }: Shown, [x, y]: Pair): Readout | undefined {
+    const zoom = this.#size?.zoom ?? 1;
+    return this.#painter.readAt(core, step, x / zoom, y / zoom);
+  }
+
+  /** Has a screen reader speak a readout. */
+  speak(readout?: Readout): void {
+    this.#spoken.textContent = readout?.lines.join(", ") ?? "";
   }
 
   /** Pans so that the point `anchor` moves to where `target` is now, and multiplies both ranges by `factor`. */
@@ -115,6 +140,12 @@ export class Picture {
   zoom(factor: number): void {
     const middle = this.frame?.spans.map(([low, high]) => (low + high) / 2) as Pair;
     if (this.frame) this.reframe(this.frame, middle, middle, factor);
+  }
+
+  /** Moves the frame by a share of its size along each axis. */
+  pan(shares: Pair): void {
+    const move = this.frame?.spans.map(([low, high], axis) => shares[axis] * (high - low)) as Pair;
+    if (this.frame) this.reframe(this.frame, move, [0, 0], 1);
   }
 
   release(): void {

@@ -10,7 +10,7 @@ export type Action = (scene: Scene, report: Report) => Scene;
 export type Send = (action: Action) => void;
 
 /** These options only make sense for the columns, or for the number of variables, that they were chosen with. */
-const TIED_TO_THE_VARIABLES = ["theta", "range", "pair", "compare", "at-step"];
+const TIED_TO_THE_VARIABLES = ["theta", "range", "frame", "pair", "compare", "at-step"];
 /** These suit any formula, though not a fit of data. */
 const OF_A_FORMULA = ["eta", "restarts", "stop", "tolerance", "max-steps"];
 /** The options that are reset along with the loss, since their values only made sense for the old one. */
@@ -81,7 +81,7 @@ export function chooseColumns(columns: Texts): Action {
 
 /** Rates and frames are in the features' units, so those chosen for one scaling would mislead in the other. */
 export function rescale(scale: string): Action {
-  return set({ scale, eta: undefined, range: undefined, compare: undefined, "at-step": undefined });
+  return set({ scale, eta: undefined, range: undefined, frame: undefined, compare: undefined, "at-step": undefined });
 }
 
 /** Replaces the data by a table of edited points. */
@@ -100,14 +100,5 @@ export function editPoints(data: string): Action {
 export function showSpans(spans: Pair[]): Action {
   const digits = ([low, high]: Pair): number => Math.log10(Math.max(-low, high) / (high - low)) + 5;
   if (!spans.every((span) => digits(span) < 14 && span[1] - span[0] < 1e300)) return set({});
-  return set({ range: spans.flatMap((span) => span.map((end) => Number(end.toPrecision(digits(span))))) });
-}
-
-/** Moves the start to a place on a picture that shows `spans`. */
-export function placeStart(theta: number[], spans: Pair[]): Action {
-  return (scene, report) => {
-    // With range="fit", the axes would follow the run and slide away under the pointer, so they are fixed first.
-    const steady = scene.options.range === "fit" ? showSpans(spans)(scene, report) : scene;
-    return set({ theta })(steady, report);
-  };
+  return set({ frame: spans.flatMap((span) => span.map((end) => Number(end.toPrecision(digits(span))))) });
 }

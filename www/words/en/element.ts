@@ -23,6 +23,8 @@ export const element = {
   undo: "Undo",
   redo: "Redo",
   scrubber: "Step shown",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
   fitView: "Show the whole run",
   resetView: "Reset view",
   fix: "Use {0}",

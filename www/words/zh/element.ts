@@ -22,6 +22,8 @@ export const element: English["element"] = {
   undo: "撤销",
   redo: "重做",
   scrubber: "当前步",
+  zoomIn: "放大",
+  zoomOut: "缩小",
   fitView: "显示全程",
   resetView: "重置视图",
   fix: "改用：{0}",
