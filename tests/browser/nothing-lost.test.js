@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { drop, saved } from "./data.js";
+import { drop, HOUSES, saved } from "./data.js";
 import { FAR_DOWN, post, tag } from "./host.js";
 import { openSite, phone } from "./reader.js";
 
@@ -278,4 +278,62 @@ test("opening and closing panels, drawers and views many times keeps no canvas",
     const before = await canvasesAfter(1);
     assert.ok((await canvasesAfter(10)) <= before, address);
   }
+});
+
+async function dropHouses(t, reader) {
+  await drop(reader.page, "canvas", await saved(t, "houses.csv", HOUSES));
+  await reader.page.waitForFunction(() => location.hash.includes("table="));
+}
+
+for (const backs of [2, 3]) {
+  test(`going Back ${backs} times, past a way's earlier scene, leaves it its table`, async (t) => {
+    const reader = await visit(t);
+    await reader.goTo("data");
+    await reader.untilAddressHas({ data: "flats-60" });
+    await dropHouses(t, reader);
+    await reader.goTo("parabola");
+    await reader.page.waitForFunction(() => location.hash === "");
+    for (let back = 0; back < backs; back++) await reader.travel("back");
+    await reader.goTo("data");
+    assert.equal(await reader.option("data"), HOUSES);
+  });
+}
+
+test("a table outlasts Back and then Reload", async (t) => {
+  const reader = await visit(t, "?theta=5");
+  await dropHouses(t, reader);
+  await reader.travel("back");
+  await reader.reload();
+  assert.equal(await reader.option("theta"), "5");
+  await reader.goTo("data");
+  assert.equal(await reader.option("data"), HOUSES);
+});
+
+test("a draft outlasts a reload once the typing has paused", async (t) => {
+  const reader = await visit(t, "?objective=himmelblau");
+  await reader.type("formula", "x^4+y^2", null);
+  await reader.untilAddressHas({ formula: "x^4+y^2" });
+  await reader.reload();
+  assert.equal(await reader.text("#formula"), "x^4+y^2");
+});
+
+test("a bad formula keeps its last good picture through a reload", async (t) => {
+  const reader = await visit(t, "?formula=x^2%2By^4&theta=1,2");
+  const result = await reader.result();
+  await reader.type("formula", "x^2+");
+  await reader.untilAddressHas({ formula: "x^2+" });
+  await reader.reload();
+  assert.deepEqual(await reader.result(), result);
+  assert.deepEqual([(await reader.texts(".refusal")).length, await reader.text("#presets :checked")], [1, "Examples"]);
+});
+
+test("Ctrl+Z undoes the typing in a field, and then goes on to the scene", async (t) => {
+  const reader = await visit(t);
+  await reader.drag(await reader.centre(".marker"), await reader.spot([5, 5]));
+  const dragged = await reader.option("theta");
+  await reader.type("eta", "0.5", null);
+  await reader.chord("Control", "z");
+  assert.equal(await reader.option("theta"), dragged);
+  for (let presses = 0; presses < 4; presses++) await reader.chord("Control", "z");
+  assert.deepEqual([await reader.options("theta", "eta"), await reader.text("#eta")], [[null, null], "0.1"]);
 });

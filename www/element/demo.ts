@@ -19,6 +19,8 @@ export class Demo {
   readonly source = new Source(this);
   readonly pictures = new Map<PictureView, Picture>();
   readonly channel: Channel;
+  /** What stood in for each scene that has a refused option, so that going back to one shows the same picture. */
+  readonly lastGood = new WeakMap<Scene, Scene>();
   look: Pick<Shown, "words" | "colours"> = { words: english, colours: new Map() };
   /** It is shown until the reader changes the scene. */
   notice?: Shown["notice"];
@@ -26,8 +28,6 @@ export class Demo {
   isInGesture = false;
   readonly #typing = new Typing(this);
   readonly #owned = new Map<unknown, unknown>();
-  /** What stood in for each scene that has a refused option, so that going back to one shows the same picture. */
-  readonly #lastGood = new WeakMap<Scene, Scene>();
   #preferences: Texts = {};
 
   constructor(
@@ -67,7 +67,8 @@ export class Demo {
     const { accepted, refusals, report, core, outdated, work, isBlank } = this.model;
     const steps = Math.max(...report.runs.map((run) => run.steps));
     return {
-      ...{ scene, canUndo, canRedo, typed: this.#typing.typed, notice: this.notice, source: this.source.state },
+      ...{ scene, canUndo, canRedo, notice: this.notice, source: this.source.state },
+      ...{ typed: this.#typing.typed, hushed: this.#typing.hushed },
       ...{ accepted, refusals, report, core, outdated, work, isBlank, explained: new Set() },
       ...{ step: Math.min(report.atStep ?? Infinity, steps), steps, isPlaying: this.player.isPlaying },
       ...{ isTouched: this.isTouched, isInGesture: this.isInGesture, ...this.look },
@@ -79,8 +80,8 @@ export class Demo {
     this.source.follow();
     this.#takeInAttributes();
     const [{ model }, { scene }] = [this, this.timeline];
-    model.update(this.withPreferences(scene), this.#lastGood.get(scene));
-    if (model.refusals.size > 0 && model.work?.state === "finished") this.#lastGood.set(scene, model.accepted);
+    model.update(this.withPreferences(scene), this.lastGood.get(scene));
+    if (model.refusals.size > 0 && model.work?.state === "finished") this.lastGood.set(scene, model.accepted);
     return this;
   }
 

@@ -31,6 +31,8 @@ export function undoOnKey(event: KeyboardEvent, channel: Channel): void {
   const key = event.key.toLowerCase();
   const way = key === "z" ? (event.shiftKey ? "redo" : "undo") : key === "y" && event.ctrlKey && "redo";
   if (!way) return;
+  // Once the browser has undone all of the typing, the scene is next.
+  if (way === "undo" && channel.typing.typed?.text === channel.typing.typed?.original) channel.typing.cancel();
   const { typed, canUndo, canRedo } = channel.now();
   // Text that is still being typed has the browser's own Undo. A field with a name holds one of the scene's options.
   const isInText = typed || (event.composedPath()[0] as Element).matches("textarea, [type=text]:not([name])");

@@ -25,6 +25,8 @@ export interface Shown {
   readonly explained: Set<string>;
   /** The text that is being typed into a field. */
   readonly typed?: Typed;
+  /** The option whose refusal is held back until a press ends. */
+  readonly hushed?: string;
   /** Why the link that was opened could not be shown whole. */
   readonly notice?: keyof Words["linkFaults"];
   /** The table that the author gave by `src` or in a child script, if there is one. */
@@ -62,7 +64,7 @@ export interface Channel {
   undo(): void;
   redo(): void;
   readonly player: Pick<Player, "seek" | "skip" | "toggle" | "playIfWelcome">;
-  readonly typing: Pick<Typing, "typed" | "type" | "finish" | "cancel">;
+  readonly typing: Pick<Typing, "typed" | "type" | "leave" | "finish" | "cancel">;
   /** Works out the scene again, after that was cancelled. */
   rerun(): void;
   /** Asks for a drawing in the next frame. */

@@ -41,6 +41,8 @@ export class Address {
   readonly #entries: Entries;
   /** What the present entry holds. It is unset while one is being read. */
   #written?: Pick<Arrival, "scene" | "preferences">;
+  /** The scene that the reader has come back to, until they go on from it. */
+  #visited?: Scene;
   #isWriting = false;
   /** When the next write would be due, if there were no bursts. */
   #due = 0;
@@ -49,10 +51,19 @@ export class Address {
   constructor(
     readonly channel: Channel,
     readonly ways: Ways,
+    lastGood: WeakMap<Scene, Scene>,
     readonly saved?: Scene,
   ) {
-    this.#entries = new Entries(saved?.table);
-    if (history.state) for (const scene of this.#entries.othersIn(history.state)) ways.keep(scene);
+    this.#entries = new Entries(lastGood, saved?.table);
+    const entry = history.state as Entry | null;
+    const scenes = entry ? [this.#entries.sceneIn(entry), ...this.#entries.othersIn(entry)] : [];
+    for (const scene of scenes) if (scene) ways.keep(scene);
+  }
+
+  /** Reads the entry that Back or Forward has led to. It learns what the ways hold by now, in case of a reload. */
+  revisit(): Promise<Arrival> {
+    history.replaceState(this.#entries.withOthers(history.state, this.ways.scenes), "");
+    return this.read();
   }
 
   async read(): Promise<Arrival> {
@@ -61,11 +72,13 @@ export class Address {
     const [known, preferences] = [entry && this.#entries.sceneIn(entry), only(texts, PREFERENCES)];
     const arrival = known ? { scene: known } : this.#linked(without(texts, PREFERENCES), notice, entry);
     this.#written = { scene: arrival.scene, preferences };
+    this.#visited = entry ? arrival.scene : undefined;
     return { ...arrival, preferences };
   }
 
   /** Must be called with each drawing. */
   async follow(shown: Shown): Promise<void> {
+    this.#keep(shown.scene);
     if (this.#isWriting || !this.#isBehind(shown)) return;
     this.#isWriting = true;
     const wait = this.#due - performance.now() - BURST * INTERVAL;
@@ -74,6 +87,15 @@ export class Address {
       this.#isWriting = false;
     });
     return this.follow(this.channel.now());
+  }
+
+  /** A scene that Back or Forward only passes through must not take the place of the reader's later work in its way. */
+  #keep(scene: Scene): void {
+    const visited = this.#visited;
+    if (visited && isSameSetUp(scene, visited)) return;
+    if (visited) this.ways.keep(visited);
+    this.#visited = undefined;
+    this.ways.keep(scene);
   }
 
   /** The preferences that a link asked for, and that the reader has not overruled. */
@@ -88,14 +110,14 @@ export class Address {
     // A link may name a lesson and leave the scene to it.
     if (lesson) return { scene: isBare ? sceneOf(lesson) : { options, lesson: lesson.id }, notice };
     // An entry would say so if the table that its address lacks were the saved file's. A bookmark cannot.
-    const meansSaved = lacksTable(location.hash) ? !entry : isBare && !notice;
+    const meansSaved = lacksTable(location.hash) ? !entry?.id : isBare && !notice;
     return this.saved && meansSaved ? { scene: this.saved } : { scene: { options }, notice };
   }
 
-  /** A draft is not written, nor is each step of a run that plays. */
+  /** A drag is not written until it ends, nor typing until it pauses, nor each step of a run that plays. */
   #isBehind(shown: Shown): boolean {
     const [written, { scene, isInGesture, typed, isPlaying, work }] = [this.#written, shown];
-    if (!written || isInGesture || typed) return false;
+    if (!written || isInGesture || (typed && !typed.hasPaused)) return false;
     // Until a table has been fitted, nobody knows which of its columns to leave out.
     if (work?.state !== "finished" && asOptions(scene).data !== asOptions(shown.accepted).data && hasTable(scene))
       return false;

@@ -30,7 +30,7 @@ function prefer(texts: Texts): void {
 async function start(): Promise<void> {
   await Promise.all([init(), loadExtras()]);
   const inTheTag = readAttributes(element);
-  const address = new Address(channel, ways, await savedScene(inTheTag));
+  const address = new Address(channel, ways, demo.lastGood, await savedScene(inTheTag));
   const first = await address.read();
   demo.amend(() => first.scene);
   demo.notice = first.notice;
@@ -40,14 +40,11 @@ async function start(): Promise<void> {
 
   element.display.layout = {
     ...workbench(channel, ways, preferences),
-    onDrawn(shown) {
-      ways.keep(shown.scene);
-      address.follow(shown);
-    },
+    onDrawn: (shown) => address.follow(shown),
   };
   addEventListener("popstate", async () => {
     const isTyped = !history.state && location.hash !== "";
-    const arrival = await address.read();
+    const arrival = await address.revisit();
     channel.send(open(arrival.scene));
     demo.notice = arrival.notice;
     // Back changes no preference, but an address that the reader has just typed may.

@@ -1,6 +1,7 @@
 // The line above the pictures: the control that says what is descended, and one sentence.
 
 import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { provenance } from "../data/status.ts";
 import { type Entry, options } from "../element/panels/form.ts";
 import { formulaInput } from "../element/panels/formula.ts";
@@ -29,8 +30,9 @@ function chooser(way: Way, shown: Shown, channel: Channel): unknown {
   if (way === "formula" && has(report, "formula")) {
     const examples = Object.entries(words.objectiveNames).filter(([name]) => name !== "quadratic");
     const presets = { name: "objective", label: words.page.examples, entries: examples, other: words.page.examples };
+    const example = "formula" in scene.options ? undefined : report.settings.objective;
     return html`<label for="formula"><span class="unseen">${words.page.formula} </span><i>J</i> =</label>
-      ${formulaInput(shown, channel)}${presetMenu(presets, report.settings.objective, channel.send)}`;
+      ${formulaInput(shown, channel)}${presetMenu(presets, example, channel.send)}`;
   }
   if (!has(report, "data")) return undefined;
   if (way === "line") {
@@ -54,5 +56,5 @@ interface Presets {
 function presetMenu({ name, label, entries, other }: Presets, chosen: string | undefined, send: Send): TemplateResult {
   const choose = ({ target }: { target: HTMLSelectElement }): void => send(chooseLoss({ [name]: target.value }));
   return html`<select id="presets" aria-label=${label} @change=${choose}>
-    <option value="" hidden disabled .selected=${!chosen}>${other}</option>${options(entries, chosen)}</select>`;
+    <option value="" hidden disabled .selected=${live(!entries.some(([value]) => value === chosen))}>${other}</option>${options(entries, chosen)}</select>`;
 }

@@ -27,9 +27,10 @@ export function input(
   name: string,
   { action = (text) => set({ [name]: text }), placeholder }: Field = {},
 ): TemplateResult {
+  const written = textOf(shown, name) ?? setting(shown.report, name);
   const onInput = ({ target, isComposing }: InputEvent & { target: HTMLInputElement }): void => {
     const text = target.value.trim() ? target.value : undefined;
-    typing.type(name, target.value, action(text), !text || isComposing);
+    typing.type({ name, text: target.value, original: written }, action(text), !text || isComposing);
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
@@ -38,11 +39,10 @@ export function input(
     event.preventDefault();
     typing.cancel();
   };
-  const text = textOf(shown, name) ?? setting(shown.report, name);
   // A text field, because a phone's number pad has no minus sign.
   // On getting the focus it fetches the extras, so that the words for a mistake are there before the first one.
   return html`<input type="text" id=${name} name=${name} autocomplete="off" autocapitalize="off" spellcheck="false"
-    .value=${live(text)} placeholder=${placeholder ?? nothing}
+    .value=${live(written)} placeholder=${placeholder ?? nothing}
     aria-invalid=${Boolean(refusalOf(shown, name))} aria-describedby="${name}-refusal" @focus=${loadExtras}
-    @input=${onInput} @compositionend=${onInput} @keydown=${onKey} @blur=${() => typing.finish()}>`;
+    @input=${onInput} @compositionend=${onInput} @keydown=${onKey} @blur=${() => typing.leave()}>`;
 }

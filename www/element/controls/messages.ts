@@ -11,7 +11,8 @@ export function textOf({ typed, scene }: Shown, name: string): string | undefine
 }
 
 /** A field that is being typed in answers for its draft, and no longer for the text that it had. */
-export function refusalOf({ typed, refusals }: Shown, name: string): Refusal | undefined {
+export function refusalOf({ typed, hushed, refusals }: Shown, name: string): Refusal | undefined {
+  if (name === hushed) return undefined;
   return typed?.name === name ? typed.refusal : refusals.get(name);
 }
 
