@@ -10,7 +10,7 @@ import type { Frame } from "../module/report.ts";
 import { fill, type Words } from "../words/index.ts";
 import { inWords } from "./decode.ts";
 import { onKey, onPress } from "./editor-input.ts";
-import { currentInfo } from "./info.ts";
+import { currentInfo, isSame } from "./info.ts";
 import { MOST_POINTS, Points } from "./points.ts";
 
 class Editor {
@@ -20,6 +20,13 @@ class Editor {
   points?: Points;
   /** What the first edit leaves out of the table. */
   losses?: string;
+  /** The `originOf` the points that editing was turned on for. */
+  origin?: unknown[];
+}
+
+/** Values that an edit and its Undo leave alone, and that another scene does not. */
+function originOf({ scene, report }: Shown): unknown[] {
+  return [scene.lesson, scene.fileName, report.settings.data ?? scene.editedSample];
 }
 
 /** Updates the overlay, and returns the hints that go beside the pictures. */
@@ -31,7 +38,7 @@ export function pointEditor(shown: Shown, channel: Channel): unknown {
     /date|two-words/.test(currentInfo(shown)?.columns[index].kind ?? "");
   const { columns = [], rows = 0 } = report.regression ?? {};
   const isEditable = picture && columns.length === 2 && rows <= MOST_POINTS && !columns.some(isConverted);
-  editor.points = isEditable ? editor.points?.follow(shown) : undefined;
+  editor.points = isEditable && isSame(originOf(shown), editor.origin) ? editor.points?.follow(shown) : undefined;
   const { points } = editor;
   const [xs = [0, 0], ys = [0, 0]] = points?.spans ?? [];
   core.holdScatter(xs[0], xs[1], ys[0], ys[1]);
@@ -63,7 +70,7 @@ function losses(shown: Shown): string | undefined {
 function toolbar(shown: Shown, channel: Channel, editor: Editor): TemplateResult {
   const [{ words, canUndo }, { points }] = [shown, editor];
   const toggle = (): void => {
-    [editor.points, editor.losses] = points ? [] : [new Points(channel), losses(shown)];
+    [editor.points, editor.losses, editor.origin] = points ? [] : [new Points(channel), losses(shown), originOf(shown)];
     channel.redraw();
   };
   // Not `disabled`, which would throw the focus away on the last undo.
