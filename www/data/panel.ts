@@ -29,7 +29,10 @@ export function ownData(shown: Shown, { own }: Channel): TemplateResult {
   const columns = guard([info, draft, shown.words], () =>
     info ? [picker(shown, loader, info, choice), preview(shown, info, choice, Boolean(draft?.waiting))] : undefined,
   );
-  return html`${inputs(loader, shown.words)}${message(loader, shown.words)}${columns}`;
+  const reading = [message(loader, shown.words), columns];
+  // Once a file is in, what was read from it matters more than the ways to bring another.
+  const isOfAFile = info && (draft?.waiting ? draft.waiting.name : shown.scene.fileName);
+  return html`${isOfAFile ? reading : undefined}${inputs(loader, shown.words)}${isOfAFile ? undefined : reading}`;
 }
 
 /** Why the latest table or choice of columns was refused, if it was. */
