@@ -48,7 +48,7 @@ const failures = [
   ["objective=rosenbrock&eta=0.1", /^Use η = /],
   ["formula=x-log(x)&theta=5&eta=10", /^Use η = /],
   ["formula=abs(x)&theta=2.05", /^Use a decaying η$/],
-  ["lesson=mini-batch", /^Use a decaying η.* and /],
+  ["data=noisy-100&batch=2&eta=0.1&max-steps=300", /^Use a decaying η.* and /],
 ];
 for (const [scene, label] of failures) {
   test(`the button names a fix that mends ${scene}`, async (t) => {
@@ -90,7 +90,7 @@ test("a bad value stays in its field with a message beside it, and the picture s
 test("a link with bad values shows each message, and uses its good ones", async (t) => {
   const reader = await visit(t, "?theta=0.5&eta=0&optimizer=sgd&views=pie&compare=eta=x&utm_source=post");
   const messages = (await reader.texts(".refusal")).join("\n");
-  for (const part of [/above 0/, /optimizer: “sgd”/, /views: “pie”/, /compare\.eta: “x”/]) assert.match(messages, part);
+  for (const part of [/above 0/, /Optimizer: “sgd”/, /views: “pie”/, /compare\.eta: “x”/]) assert.match(messages, part);
   assert.deepEqual([await reader.text("#eta"), (await reader.result()).steps], ["0", 44]);
 });
 

@@ -1,7 +1,7 @@
 // The one screen: what stays in sight, the four ways in, the panels, and the line that can be dragged.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOUSES, paste } from "./data.js";
+import { drop, HOUSES, paste, saved } from "./data.js";
 import { assertNear, openSite, phone } from "./reader.js";
 
 const visit = await openSite();
@@ -13,7 +13,7 @@ async function assertInSight(reader, parts) {
     const part = shadowRoot.querySelector(selector);
     const { left, top, right, bottom, height } = part.getBoundingClientRect();
     const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const isTallEnough = height >= (part.matches(".picture") ? 120 : 24);
+    const isTallEnough = height >= (part.matches(".picture") ? 120 : part.matches(".contents") ? 20 : 24);
     return (
       isInside && isTallEnough && part.contains(shadowRoot.elementFromPoint((left + right) / 2, (top + bottom) / 2))
     );
@@ -146,5 +146,113 @@ test("the focus stays near a control that goes away", async (t) => {
   ]) {
     await (await reader.find(control)).press("Enter");
     assert.ok(await reader.hasFocusIn(near), control);
+  }
+});
+
+for (const [field, control, changes, panel] of [
+  ["restarts", ".race", "compare", "method"],
+  ["theta", ".compared button", "compare"],
+  ["theta", ".rate .slider", "eta"],
+]) {
+  test(`a bad ${field} moves nothing while ${control} is pressed`, async (t) => {
+    const reader = await visit(t, "?objective=valley&compare=eta=0.01", STILL);
+    if (panel) await reader.openPanel(panel);
+    await reader.type(field, "-2", null);
+    const [before, spot] = [await reader.option(changes), await reader.centre(control)];
+    await reader.page.mouse.move(...spot);
+    await reader.page.mouse.down();
+    assert.deepEqual(await reader.centre(control), spot);
+    await reader.page.mouse.up();
+    await reader.until((element, name, before) => element.getAttribute(name) !== before, changes, before);
+    await reader.find(`#${field}-refusal`);
+  });
+}
+
+test("a race's ranking comes into sight under its button", async (t) => {
+  for (const viewport of [{ width: 1366, height: 700 }, phone(390, 700)]) {
+    const reader = await visit(t, "?objective=valley", { ...STILL, viewport });
+    await reader.openPanel("method");
+    await reader.press("Race the optimizers");
+    await reader.find(".sheet .compared b");
+    await assertInSight(reader, [".compared tbody tr"]);
+  }
+});
+
+test("on a small phone, a lesson scrolls and leaves the pictures their room", async (t) => {
+  const reader = await visit(t, "?lesson=fit-100", { viewport: phone(320, 568) });
+  await assertInSight(reader, [".picture.landscape", ".picture.fit", ".contents", "#next", ".panels"]);
+  await (await reader.find(".task")).evaluate((task) => task.scrollIntoView());
+  await assertInSight(reader, [".task", "#next"]);
+  await reader.click("#next");
+  await assertInSight(reader, [".contents"]);
+});
+
+test("on a phone on its side, each lesson starts at its title", async (t) => {
+  const reader = await visit(t, "?lesson=first", { viewport: phone(844, 390) });
+  await reader.openPanel("method");
+  await reader.click(".leave");
+  await assertInSight(reader, [".contents"]);
+  await (await reader.find("#next")).evaluate((next) => next.scrollIntoView());
+  await reader.click("#next");
+  await assertInSight(reader, [".contents"]);
+});
+
+test("a lesson offers no fix until the reader has tried something", async (t) => {
+  const reader = await visit(t, "?lesson=scaling");
+  assert.deepEqual(await reader.texts(".verdict > *"), []);
+  await reader.type("eta", "0.00005");
+  await reader.find(".remedy");
+});
+
+test("in a small window, the editor's plot and buttons are whole, and its label is clear of the plot", async (t) => {
+  for (const viewport of [phone(320, 568), { width: 683, height: 350 }]) {
+    const reader = await visit(t, "?data=noisy-100", { viewport });
+    await reader.click(".edit");
+    await assertInSight(reader, [".picture.fit"]);
+    const [plot, remove, label] = await Promise.all([".fit", ".remove-point", "output"].map((it) => reader.box(it)));
+    const [[left], [bottom]] = await reader.spans("fit");
+    assert.ok(remove.left >= plot.left && label.top >= (await reader.spot([left, bottom], "fit"))[1]);
+    assert.equal((await reader.box(".undo-edit")).width, 0);
+  }
+});
+
+test("editing outlasts an Undo, but ends with its scene", async (t) => {
+  for (const [address, wayOut] of [
+    ["?data=noisy-100", ".ways [data-way=data]"],
+    ["?lesson=fit-100", "#next"],
+  ]) {
+    const reader = await visit(t, address);
+    for (const control of [".edit", ".remove-point", ".undo"]) await reader.click(control);
+    assert.equal(await reader.text(".edit"), "Done");
+    await reader.click(wayOut);
+    assert.equal(await reader.text(".edit"), "Edit points");
+  }
+});
+
+test("Undo out of Your data closes its panel", async (t) => {
+  const reader = await visit(t);
+  await reader.goTo("data");
+  await reader.find("[data-panel=data]");
+  await reader.click(".undo");
+  await assertInSight(reader, ["#theta", "#eta"]);
+});
+
+test("a message away from its field names the field by its label", async (t) => {
+  const reader = await visit(t);
+  await reader.openPanel("stop");
+  await reader.type("max-steps", "x");
+  await reader.click(".leave");
+  assert.match(await reader.text(".messages"), /^Step cap: “x”/);
+});
+
+test("a dropped file's name and preview are in sight", async (t) => {
+  for (const [viewport, parts] of [
+    [{ width: 1366, height: 700 }, [".about", ".first-rows"]],
+    [phone(390, 700), [".about", "#y", ".picture.fit"]],
+  ]) {
+    const reader = await visit(t, "", { viewport });
+    await drop(reader.page, "canvas", await saved(t, "houses.csv", HOUSES));
+    await reader.find(".first-rows");
+    await assertInSight(reader, parts);
   }
 });

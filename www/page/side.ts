@@ -51,7 +51,7 @@ export function closePanel(channel: Channel): void {
   const name = openPanel(channel);
   if (!name) return;
   channel.own(Opened).set([]);
-  onceDrawn(channel.root, `[data-opens=${name}]`, (button) => button.focus());
+  onceDrawn(channel.root, `[data-opens=${name}]`, (button) => button.focus({ preventScroll: true }));
 }
 
 /** A button that opens a panel, and closes it again. */
@@ -104,12 +104,11 @@ function startAndRuns(shown: Shown, channel: Channel, hasRate = false): unknown 
 }
 
 function numbers(shown: Shown, channel: Channel): unknown {
-  const [{ words, scene, step, steps }, views] = [shown, sideViews(shown.report)];
+  const [{ words, step, steps }, views] = [shown, sideViews(shown.report)];
   // A finished run shows its first update, which follows the start and the rate. In the last, hardly anything moves.
   const arithmetic = (): TemplateResult =>
     html`<div class="readout maths"><div>${ruleLines(shown)}</div>${filledIn(shown, channel, step < steps ? step : 1)}</div>`;
-  const formulas =
-    (): TemplateResult => html`<details class="maths" ?open=${wayOf(scene) === "formula" && !scene.lesson}>
+  const formulas = (): TemplateResult => html`<details class="maths" @toggle=${showWhole}>
     <summary>${words.page.lossAndGradient}</summary>${scroller(words.page.lossAndGradient, lossLines(shown))}</details>`;
   return [
     views.includes("result") ? readout(shown, channel, "result") : undefined,
@@ -119,6 +118,11 @@ function numbers(shown: Shown, channel: Channel): unknown {
   ];
 }
 
+/** At the foot of the panel, a section would open out of sight. */
+function showWhole({ target }: { target: HTMLDetailsElement }): void {
+  if (target.open) target.scrollIntoView({ block: "nearest" });
+}
+
 function data(shown: Shown, channel: Channel): unknown {
   const [settings, own] = [fields(fitFields(shown, channel)), ownData(shown, channel)];
   return wayOf(shown.scene) === "line" ? html`${settings}${own}` : html`${own}${settings}`;
@@ -126,5 +130,5 @@ function data(shown: Shown, channel: Channel): unknown {
 
 function method(shown: Shown, channel: Channel): unknown {
   const groups = [optimizerFields, rowFields, restartFields].map((group) => group(shown, channel));
-  return [fields(groups), raceControl(shown, channel)];
+  return [fields(groups), raceControl(shown, channel), runTables(shown, channel)];
 }

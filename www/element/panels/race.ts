@@ -6,7 +6,7 @@ import { type Steps, stepsOf, Work } from "../../module/work.ts";
 import { progress } from "../controls/progress.ts";
 import { showRace } from "../scene/pins.ts";
 import type { Channel, Shown } from "../shown.ts";
-import { reveal } from "./form.ts";
+import { onceDrawn, reveal } from "./form.ts";
 
 class Race {
   work?: Work;
@@ -31,6 +31,7 @@ class Race {
     player.seek(Infinity);
     player.playIfWelcome();
     reveal(root, ".picture");
+    onceDrawn(root, ".racing ~ .compared", (ranking) => ranking.scrollIntoView({ block: "nearest" }));
   }
 }
 
