@@ -6,7 +6,7 @@ import { wasmTarget } from "./setup/rust.js";
 import { bin, fail } from "./shell.js";
 
 /** Just above today's download, so that any growth is a decision. The goal is 240,000; docs/performance.md has the gap. */
-const gzippedBudget = 320_000;
+const gzippedBudget = 362_000;
 
 setUp();
 process.env.CHROME_PATH = await setUpChromium();

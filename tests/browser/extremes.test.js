@@ -17,7 +17,7 @@ test("η = 1e300 diverges at once, and no path is drawn", async (t) => {
 });
 
 test("a run from θ = 1e150 enters along the curve, with no line across the frame", async (t) => {
-  const reader = await visit(t);
+  const reader = await visit(t, "?frame=-1,6");
   await reader.type("theta", "1e150");
   assert.match(await reader.verdict(), /^Converged in 1,588 steps to θ = 2\.5001/);
   assert.ok(await reader.ink("path", { near: [4, 1.25], reach: 8 }));

@@ -15,7 +15,7 @@ test("a typed formula is shown as understood, with its derivative, and descended
   assert.match(loss, /^J\(w\)=\(w−1\)2/);
   assert.equal(slope, "dJdw=2(w−1)");
   assert.match(await reader.verdict(), /^Converged .* w = 1\.000/);
-  assert.ok(await reader.ink("curve", { near: [-2, 9] }));
+  assert.ok(await reader.ink("curve", { near: [0, 1] }));
 });
 
 test("the reader's set-up and caret survive the typing of a formula", async (t) => {
@@ -71,7 +71,7 @@ test("no line is drawn across a pole", async (t) => {
 });
 
 test("where a formula is undefined it looks so, and a click there is refused", async (t) => {
-  const reader = await visit(t, "?formula=x-log(x)%2By^2");
+  const reader = await visit(t, "?formula=x-log(x)%2By^2&frame=-5,5");
   const blueness = async (place) => {
     const [red, , blue] = await reader.pixel(place);
     return blue - red;

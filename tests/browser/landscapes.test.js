@@ -33,7 +33,10 @@ test("a drag or an arrow key turns the surface, and leaves the run alone", async
 
 test("a click on the basin map gives the run that the cell's colour promised", async (t) => {
   // At this rate one minimum is unstable, so many starts reach none.
-  const reader = await visit(t, "?objective=himmelblau&eta=0.016&max-steps=200&views=basins&at-step=0&theta=9,9");
+  const reader = await visit(
+    t,
+    "?objective=himmelblau&eta=0.016&max-steps=200&views=basins&at-step=0&theta=9,9&frame=-5,5",
+  );
   await reader.sharpen();
   const cellCentre = (index) => -5 + ((index + 0.5) / 288) * 10;
   const places = Array.from({ length: 24 }, (_, i) => [(i * 61 + 12) % 288, (i * 107 + 20) % 288].map(cellCentre));
@@ -100,7 +103,8 @@ test("restarts list each minimum in its colour on the picture, and the run is th
     [...shadowRoot.querySelectorAll(".swatch")].map((dot) => getComputedStyle(dot).backgroundColor),
   );
   for (const [index, { theta, loss }] of ranked.entries()) {
-    assert.equal(`rgb(${(await reader.pixel([theta[0], loss])).join(", ")})`, swatches[index]);
+    // The faint line of the steps to come may pass over a minimum.
+    assertNear(await reader.pixel([theta[0], loss]), swatches[index].match(/\d+/g).map(Number), 40);
   }
 });
 
@@ -154,7 +158,7 @@ test("a plain wheel scrolls the page; Ctrl zooms about the pointer, and Shift pa
   await keyboard.down("Control");
   await mouse.wheel({ deltaY: -100 });
   await keyboard.up("Control");
-  await reader.until((element) => element.hasAttribute("range"));
+  await reader.until((element) => element.hasAttribute("frame"));
   const [[nearLow, nearHigh]] = await reader.spans();
   assert.ok(nearHigh - nearLow < 0.9 * (high - low));
   assertNear(await reader.spot([3, 2]), spot, 1.5);
@@ -165,10 +169,10 @@ test("a plain wheel scrolls the page; Ctrl zooms about the pointer, and Shift pa
   assertNear(await reader.spot([3, 2]), [spot[0] - 120, spot[1] + 60], 1.5);
   assert.deepEqual((await reader.result()).start, [0, 0]);
 
-  const range = await reader.option("range");
+  const frame = await reader.option("frame");
   await mouse.wheel({ deltaY: 100 });
   await reader.until(() => scrollY > 0);
-  assert.equal(await reader.option("range"), range);
+  assert.equal(await reader.option("frame"), frame);
 });
 
 test("two fingers zoom the picture, and not the page", async (t) => {

@@ -11,8 +11,8 @@ test("a pinned run keeps its start, rate, colour and row while another is tried"
   await reader.type("theta", "5");
   await reader.type("eta", "0.01");
   assert.deepEqual(await reader.texts(".compared tbody tr"), [
-    "η = 0.01 · Start 5 converged 423 2.5005 −1",
-    "η = 0.1 · Start 0.5 converged 44 2.4999 −1 ✕",
+    "η = 0.01 · start 5 converged 423 2.5005 −1",
+    "η = 0.1 · start 0.5 converged 44 2.4999 −1 ✕",
   ]);
   assert.ok(await reader.ink("compare-1", { near: [0.9, 1.56] }));
   assert.ok(await reader.ink("path", { near: [4, 1.25] }));

@@ -74,7 +74,10 @@ test("the blogger picks how much to embed, and a refused option stays behind", a
   const { page } = await visit(t, `${url}?theta=1&eta=fast`);
   assert.match(await choose(page, "tag"), /<gradient-descent theta="1">Gradient descent\./);
   await page.click(inside(".extent button:nth-of-type(2)"));
-  assert.match(await snippet(page), /<gradient-descent theta="1" views="landscape,loss,maths">Gradient descent\./);
+  assert.match(
+    await snippet(page),
+    /<gradient-descent theta="1" loss-axis="linear" views="landscape,loss,maths">Gradient descent\./,
+  );
   await page.click(inside(".extent button"));
   await page.click(inside(".share [name=autoplay]"));
   assert.match(await snippet(page), /<gradient-descent theta="1" autoplay>/);

@@ -132,11 +132,11 @@ test("the arithmetic follows the optimizer", async (t) => {
 test("the table of a million steps holds ten rows, and scrolls to any of them", async (t) => {
   const reader = await visit(t, "?eta=1&max-steps=1000000&views=steps");
   const rows = () => reader.texts(".steps tbody tr");
-  assert.deepEqual((await rows()).slice(0, 2), ["0 0 5.25 -5", "1 5 5.25 5"]);
+  assert.deepEqual((await rows()).slice(0, 2), ["0 0 5.25 −5", "1 5 5.25 5"]);
   await (await reader.find(".steps .scroll")).hover();
   await reader.page.mouse.wheel({ deltaY: 1e7 });
   await reader.until(({ shadowRoot }) => shadowRoot.querySelector(".steps tbody").textContent.includes("1000000"));
-  assert.deepEqual([(await rows()).length, (await rows()).at(-1)], [10, "1000000 0 5.25 -5"]);
+  assert.deepEqual([(await rows()).length, (await rows()).at(-1)], [10, "1000000 0 5.25 −5"]);
   await reader.ask((element) => element.setAttribute("at-step", "654321"));
   assert.equal(await reader.text(".steps [aria-current=true]"), "654321 5 5.25 5");
 });

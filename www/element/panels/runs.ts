@@ -48,7 +48,7 @@ function compared(shown: Shown, send: Send): TemplateResult {
     const { theta, loss } = shown.core.pointAt(index, shown.step);
     const remove = html`<button aria-label=${shown.words.panels.unpin} @click=${() => send(unpin(index))}>✕</button>`;
     return html`<tr>
-      <th scope="row">${swatch(run.colour)}${names[index]}</th>
+      <th scope="row">${swatch(run.colour)}${names[index] || `η = ${short(run.eta, 15)}`}</th>
       <td class="words">${shown.step < run.steps ? "…" : outcome(shown, run, places[index])}</td>
       <td data-name=${shown.words.panels.steps}>${count(Math.min(shown.step, run.steps))}</td>
       <td data-name="${symbol(report)} =" class=${theta.length > 1 ? "vector" : ""}>${vector(theta, digitsFor(run))}</td><td data-name="J =">${short(loss)}</td>
@@ -71,7 +71,7 @@ function found(shown: Shown, { minima, hues: colours, successes }: RestartsRepor
   const startsOf = (some: Minimum[]): number => Math.round(starts * some.reduce((sum, { share }) => sum + share, 0));
   const row = (name: unknown, loss: string, reached: number, isBest = false): unknown =>
     reached > 0
-      ? html`<tr aria-current=${isBest}><th scope="row">${name}${isBest ? ` ★ ${shown.words.panels.lowest}` : ""}</th><td>${loss}</td><td>${reached}</td></tr>`
+      ? html`<tr aria-current=${isBest}><th scope="row">${name}${isBest ? ` ★\u00a0${shown.words.panels.lowest}` : ""}</th><td>${loss}</td><td>${reached}</td></tr>`
       : undefined;
   // Rounding alone must not make one of several equal minima the best.
   const level = (loss: number): number => Math.round(loss * 1e9) / 1e9;
