@@ -39,6 +39,8 @@ pub(crate) struct Figure<'a> {
     /// A run that has fewer steps is shown at its end.
     pub step: usize,
     pub reading: Option<Reading>,
+    /// Whether a rougher backdrop will do, because a drag is about to replace it.
+    pub is_hurried: bool,
 }
 
 /// A view comes in two layers, so that a drag or an animation need only redraw the upper one.

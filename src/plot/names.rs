@@ -106,7 +106,11 @@ mod tests {
             ("compare=max-steps=5%26eta=0.2", &["η = 0.1", "η = 0.2"]),
         ] {
             let (scene, maps, theme) = (&Scene::new(&options(query)).unwrap(), &Maps::default(), &Theme::new(false));
-            assert_eq!(Figure { scene, maps, theme, step: 0, reading: None }.names(), expected, "{query}");
+            assert_eq!(
+                Figure { scene, maps, theme, step: 0, reading: None, is_hurried: false }.names(),
+                expected,
+                "{query}"
+            );
         }
     }
 }

@@ -20,7 +20,14 @@ const FONT_SCALE: f64 = 1.24;
 pub fn of_scene(scene: &Scene, caption: &[String]) -> String {
     let theme = Theme::new(scene.options.figure.theme == Some(crate::options::Appearance::Dark));
     of_figure(
-        Figure { scene, maps: &Maps::finished(scene), theme: &theme, step: scene.step(), reading: None },
+        Figure {
+            scene,
+            maps: &Maps::finished(scene),
+            theme: &theme,
+            step: scene.step(),
+            reading: None,
+            is_hurried: false,
+        },
         720.0,
         caption,
     )

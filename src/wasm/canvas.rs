@@ -16,7 +16,7 @@ use crate::{
     named::{Named, apply, exported},
     options::View,
     plot::{
-        Theme,
+        Figure, Theme,
         chart::Chart,
         geometry::Rect,
         pen::{Pen, PlottersPen, Raster, UNITS_PER_PIXEL},
@@ -37,6 +37,8 @@ pub struct Canvas {
     scratch: Surface,
     /// What the hidden one shows, and the space that this has taken.
     backdrop: Option<(Backdrop, Space)>,
+    /// Whether that was drawn during a drag.
+    is_rough: bool,
     /// The same space for each view of a poster.
     spaces: Vec<Option<Space>>,
 }
@@ -86,6 +88,7 @@ impl Canvas {
             scratch: spare()?,
             front: Surface::new(canvas, &settings)?,
             backdrop: None,
+            is_rough: false,
             spaces: Vec::new(),
         })
     }
@@ -100,7 +103,7 @@ impl Canvas {
         height: f64,
         ratio: f64,
     ) -> Result<Option<Ts<Frame>>, JsValue> {
-        let (figure, size) = (live.figure(step), [width, height]);
+        let (figure, size) = (Figure { is_hurried: live.is_dragged, ..live.figure(step) }, [width, height]);
         let charted =
             View::from_name(view).and_then(|view| Some((view, figure.chart(view, Rect::sized(width, height))?)));
         let Some((view, chart)) = charted else {
@@ -119,8 +122,11 @@ impl Canvas {
             basins: figure.maps.basins().filter(|_| view == View::Basins).cloned(),
             sweep: figure.maps.sweep().filter(|_| view == View::Sweep).cloned(),
         };
-        let mut kept = self.backdrop.take().filter(|(drawn, _)| *drawn == wanted).map(|(_, space)| space);
+        let is_fine_enough = figure.is_hurried || !self.is_rough;
+        let mut kept =
+            self.backdrop.take().filter(|(drawn, _)| is_fine_enough && *drawn == wanted).map(|(_, space)| space);
         if kept.is_none() {
+            self.is_rough = figure.is_hurried;
             self.back.clear(size, ratio, figure.theme);
             self.back.paint(size, &self.scratch, &mut |pen| kept = Some(figure.draw_backdrop(view, chart, pen)))?;
         }

@@ -214,7 +214,14 @@ impl LiveScene {
     }
 
     pub(super) fn figure(&self, step: usize) -> Figure<'_> {
-        Figure { scene: &self.scene, maps: &self.maps, theme: &self.theme, step, reading: self.reading }
+        Figure {
+            scene: &self.scene,
+            maps: &self.maps,
+            theme: &self.theme,
+            step,
+            reading: self.reading,
+            is_hurried: false,
+        }
     }
 }
 

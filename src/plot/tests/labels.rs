@@ -66,7 +66,7 @@ fn labels_keep_clear_of_the_paths_and_of_each_other() {
         let query = random_problem(&mut random, round);
         let (scene, maps) = (scene(&query), Maps::default());
         let step = if round % 5 == 0 { 3 } else { 300 };
-        let figure = Figure { scene: &scene, maps: &maps, theme: &theme, step, reading: None };
+        let figure = Figure { scene: &scene, maps: &maps, theme: &theme, step, reading: None, is_hurried: false };
         let outer = if random.uniform() < 0.5 { Rect::sized(640.0, 360.0) } else { Rect::sized(340.0, 250.0) };
         for view in [View::Landscape, View::Loss] {
             let (chart, mut pen) = (figure.chart(view, outer).unwrap(), Recorder::default());

@@ -26,7 +26,8 @@ use crate::{
     },
 };
 
-const BANDS: usize = 28;
+/// The surface is painted in this many level bands: at rest, and while it is turned.
+const BANDS: [usize; 2] = [28, 9];
 /// The most pieces that a path is cut into, so that it can lie on the surface.
 const MOST_PIECES: f64 = 400.0;
 
@@ -53,7 +54,7 @@ impl Drawing for Surface {
     fn backdrop(&self, figure: &Figure, painter: &mut Painter) {
         let Some(sight) = Sight::of(figure, &painter.chart) else { return };
         sight.draw_axes(figure, painter);
-        sight.draw_ground(painter);
+        sight.draw_ground(painter, figure.is_hurried);
     }
 
     fn runs(&self, figure: &Figure, painter: &mut Painter) {
@@ -103,7 +104,9 @@ impl Sight {
         self.camera.pixel(self.above(self.on_floor(place)))
     }
 
-    fn draw_ground(&self, painter: &mut Painter) {
+    fn draw_ground(&self, painter: &mut Painter, is_hurried: bool) {
+        // A canvas has a quicker way to draw a line that is under one of the screen's pixels wide.
+        let (bands, fineness) = (BANDS[usize::from(is_hurried)], if is_hurried { 0.33 } else { 1.0 });
         let (Self { relief, camera, .. }, theme) = (self, painter.theme);
         let on_floor = |point: [f64; 2]| point.map(|it| it / (SIDE - 1) as f64);
         let at_rise = |points: &[[f64; 2]], rise: f64| -> Vec<Pixel> {
@@ -112,10 +115,10 @@ impl Sight {
         let ticks: Vec<f64> = relief.ticks().into_iter().map(|(rise, _)| rise).filter(|&rise| rise > 0.02).collect();
         let (contours, ink) =
             (contour::contours(&relief.rises, SIDE, &ticks), theme.legible(painter.colour(Role::Curve)));
-        contours.iter().for_each(|line| painter.pen.line(&at_rise(&line.points, FLOOR), faded(ink, 0.45), 1.0));
+        contours.iter().for_each(|line| painter.pen.line(&at_rise(&line.points, FLOOR), faded(ink, 0.45), fineness));
 
         // The last band reaches just past 1, so that it holds ground which is level at that very height.
-        let tops: Vec<f64> = (1..=BANDS).map(|band| (1.0 + 1e-9) * band as f64 / BANDS as f64).collect();
+        let tops: Vec<f64> = (1..=bands).map(|band| (1.0 + 1e-9) * band as f64 / bands as f64).collect();
         let (seams, mut below) = (contour::contours(&relief.rises, SIDE, &tops), Vec::<Vec<Pixel>>::new());
         for (band, rings) in contour::outlines(&relief.rises, SIDE, &tops).into_iter().enumerate() {
             // An outline is level, except where it runs along the border or the edge of the domain.
@@ -127,24 +130,24 @@ impl Sight {
                 camera.pixel([x, y, if is_on_an_edge { own.min(tops[band]) } else { tops[band] }])
             };
             let rings: Vec<Vec<Pixel>> = rings.iter().map(|ring| ring.iter().map(lift).collect()).collect();
-            let colour = theme.ground(0.8 * band as f64 / (BANDS - 1) as f64);
+            let colour = theme.ground(0.8 * band as f64 / (bands - 1) as f64);
             // The outline below runs the other way round, which leaves its ground out. A stroke hides the seam.
             below.iter_mut().for_each(|ring| ring.reverse());
             if !rings.is_empty() {
                 painter.pen.fill(&contour::joined(rings.iter().cloned().chain(below)), colour);
             }
             for line in seams.iter().filter(|line| line.level == band) {
-                painter.pen.line(&at_rise(&line.points, tops[band]), colour, 1.5);
+                painter.pen.line(&at_rise(&line.points, tops[band]), colour, 1.5 * fineness);
             }
             for line in contours
                 .iter()
-                .filter(|line| (ticks[line.level] * BANDS as f64 + 1.0).min(BANDS as f64 - 1.0) as usize == band)
+                .filter(|line| (ticks[line.level] * bands as f64 + 1.0).min(bands as f64 - 1.0) as usize == band)
             {
-                painter.pen.line(&at_rise(&line.points, ticks[line.level]), faded(ink, 0.45), 1.0);
+                painter.pen.line(&at_rise(&line.points, ticks[line.level]), faded(ink, 0.45), fineness);
             }
             below = rings;
         }
-        for line in seams.iter().filter(|line| line.level == BANDS - 1) {
+        for line in seams.iter().filter(|line| line.level == bands - 1) {
             painter.pen.line(&at_rise(&line.points, 1.0), faded(ink, 0.8), 1.25);
         }
     }

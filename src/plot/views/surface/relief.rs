@@ -111,7 +111,11 @@ mod tests {
 
     fn relief(query: &str) -> Relief {
         let (scene, maps, theme) = (&Scene::new(&options(query)).unwrap(), &Maps::default(), &Theme::new(false));
-        Relief::new(&Figure { scene, maps, theme, step: 0, reading: None }, [Span::new(-2.0, 2.0); 2]).unwrap()
+        Relief::new(
+            &Figure { scene, maps, theme, step: 0, reading: None, is_hurried: false },
+            [Span::new(-2.0, 2.0); 2],
+        )
+        .unwrap()
     }
 
     #[test]
