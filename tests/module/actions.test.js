@@ -17,7 +17,7 @@ const { outputFiles } = await build({
   ...{ target: "es2022", loader: { ".wasm": "binary" }, plugins: [inlineWasm] },
 });
 const www = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-const { chooseColumns, chooseLoss, editPoints, fitTable, pin, placeStart, set, showRace, showSpans } = www;
+const { chooseColumns, chooseLoss, editPoints, fitTable, pin, set, showRace, showSpans } = www;
 const { Timeline, typeFormula, unpin, wayOf } = www;
 await www.init();
 
@@ -92,12 +92,12 @@ test("each link belongs to a way in", () => {
     for (const link of links) assert.equal(wayOf(sceneOf(link)), way, link);
 });
 
-test("a start placed in a fitted frame fixes the frame, and an impossible zoom changes nothing", () => {
+test("a zoom writes the frame and leaves the range, and an impossible zoom changes nothing", () => {
   const spans = [
     [-2, 7],
     [-1, 20],
   ];
-  assert.deepEqual(after("range=fit", placeStart([4], spans)), sceneOf("range=-2,7,-1,20&theta=4"));
+  assert.deepEqual(after("range=0,1", showSpans(spans)), sceneOf("range=0,1&frame=-2,7,-1,20"));
   assert.deepEqual(after("range=0,1", showSpans([[1, 1 + 1e-12]])), sceneOf("range=0,1"));
 });
 
